@@ -1,0 +1,1 @@
+"""The amr-coref command."""

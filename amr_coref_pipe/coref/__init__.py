@@ -1,0 +1,1 @@
+"""Coreference and implicit roles over sentence graphs."""

@@ -1,0 +1,1 @@
+"""From assets to training documents."""

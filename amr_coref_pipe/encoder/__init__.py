@@ -1,0 +1,1 @@
+"""The pretrained text encoder that the parser and the resolver adapt."""

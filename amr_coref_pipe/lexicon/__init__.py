@@ -1,0 +1,1 @@
+"""What the models know of English words and PropBank frames."""

@@ -1,0 +1,1 @@
+"""Coreference scores, Smatch and ROUGE."""

@@ -1,0 +1,1 @@
+"""Sentence parsers and the aligner."""

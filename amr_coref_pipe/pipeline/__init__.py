@@ -1,0 +1,1 @@
+"""spaCy factories, extensions and thinc wrappers."""

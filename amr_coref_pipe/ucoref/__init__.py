@@ -1,0 +1,1 @@
+"""Coreference over UCCA (Prange et al. 2019)."""

@@ -1,0 +1,1 @@
+"""The trained components that ship with amr_coref_pipe."""
