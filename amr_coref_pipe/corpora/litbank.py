@@ -1,0 +1,71 @@
+"""LitBank's coreference layer (Bamman, Lewke and Mansoor 2020)."""
+
+import re
+from pathlib import Path
+
+from ..graph import Document, Sentence
+from .assets import Split
+from .text_documents import TextMention, text_document
+
+# LitBank has no syntax, so a phrase's head is taken to be the last word before any of these.
+_AFTER_THE_HEAD = re.compile(
+    r"[,;:(]|--|—|of|in|on|at|with|from|to|for|by|near|about|under|over|like|than|as|without"
+    r"|who|whom|whose|which|that|where|called|named|i|he|she|we|they|you|and|or"
+)
+
+
+def read_litbank(data: Path, split: Split) -> list[Document]:
+    """In name order, the 5th, 15th... files are dev and the 10th, 20th... are test."""
+    held_out = {5: "dev", 0: "test"}
+    return [
+        _read_document(path)
+        for number, path in enumerate(sorted((data / "litbank").glob("*.conll")), 1)
+        if held_out.get(number % 10, "train") == split
+    ]
+
+
+def _read_document(path: Path) -> Document:
+    name = "litbank_" + path.stem.partition("_")[0]
+    sentences: list[Sentence] = []
+    chains: dict[str, list[TextMention]] = {}
+    for block in path.read_text(encoding="utf-8-sig").split("\n\n"):
+        rows = [line.split("\t") for line in block.split("\n") if "\t" in line]
+        if not rows:
+            continue
+        words = [row[3] for row in rows]
+        text, spans = _detokenize(words)
+        opened: dict[str, list[int]] = {}
+        for last, row in enumerate(rows):
+            for opens, entity, closes in re.findall(r"(\()?(\d+)(\))?", row[-1]):
+                if opens:
+                    opened.setdefault(entity, []).append(last)
+                if closes:
+                    first = opened[entity].pop()
+                    head = spans[first + _head(words[first : last + 1])]
+                    span = [spans[first][0], spans[last][1]]
+                    mention = TextMention(sentence=len(sentences), span=span, head=head)
+                    chains.setdefault(entity, []).append(mention)
+        sentences.append(Sentence(text, id=f"{name}.{len(sentences) + 1}"))
+    return text_document(name, sentences, chains.values(), set())
+
+
+def _detokenize(words: list[str]) -> tuple[str, list[list[int]]]:
+    text, spans = "", []
+    for word in words:
+        joined = re.fullmatch(r"[.,;:!?)”]+|n['’]t|['’](?:s|re|ve|ll|d|m)", word)
+        if text and not joined and text[-1] not in "(“":
+            text += " "
+        spans.append([len(text), len(text) + len(word)])
+        text += word
+    return text, spans
+
+
+def _head(words: list[str]) -> int:
+    for index, word in enumerate(words[1:], 1):
+        # "a tall, thin man" and "an old and kind man" go on past the break.
+        between_adjectives = word in (",", "and") and index == 2 and len(words) in (5, 6)
+        if _AFTER_THE_HEAD.fullmatch(word.lower()) and not (
+            between_adjectives and words[0].lower() in ("a", "an") and words[3] not in ("a", "an", "the")
+        ):
+            return index - 1
+    return max((i for i, word in enumerate(words) if word[0].isalnum()), default=0)
