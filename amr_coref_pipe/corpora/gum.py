@@ -53,7 +53,9 @@ def read_gum_document(path: Path) -> Document:
         for entity, mention in _mentions(_tokens(block, notes["text"]), number):
             chains.setdefault(entity, []).append(mention)
     document = text_document(path.stem, sentences, chains.values(), paragraph_starts)
-    document.extra["summaries"] = re.findall(r"^# meta::summary\d = \(human\d?\) (.*)", content, re.M)
+    document.extra["summaries"] = re.findall(
+        r"^# meta::summary\d = \(human\d?\) (.*)", content, re.M
+    )
     return document
 
 

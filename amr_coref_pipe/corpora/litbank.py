@@ -65,7 +65,9 @@ def _head(words: list[str]) -> int:
         # "a tall, thin man" and "an old and kind man" go on past the break.
         between_adjectives = word in (",", "and") and index == 2 and len(words) in (5, 6)
         if _AFTER_THE_HEAD.fullmatch(word.lower()) and not (
-            between_adjectives and words[0].lower() in ("a", "an") and words[3] not in ("a", "an", "the")
+            between_adjectives
+            and words[0].lower() in ("a", "an")
+            and words[3] not in ("a", "an", "the")
         ):
             return index - 1
     return max((i for i, word in enumerate(words) if word[0].isalnum()), default=0)

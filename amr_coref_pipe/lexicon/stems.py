@@ -10,6 +10,8 @@ _SUFFIXES = (
     ("bly", "ble"),
     ("ally", ""),
     ("ly", ""),
+    ("ly", "le"),
+    ("some", ""),
     ("iness", "y"),
     ("ness", ""),
     ("less", ""),

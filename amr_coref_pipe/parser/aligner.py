@@ -157,7 +157,7 @@ def node_spans(graph: NodeGraph, words: list[Word], anchors: list[int]) -> dict[
     """The characters of each variable, given the word of each node."""
     names = name_parts(graph)
     spans = {}
-    for node, variable in enumerate(graph.variables):
+    for node, variable in graph.variables.items():
         first = last = anchors[node]
         for part in names.get(node, []):
             if first <= anchors[part] <= last + 3:

@@ -19,11 +19,11 @@ class Arc(NamedTuple):
 
 @dataclass
 class NodeGraph:
-    """Node 0 is the top. The nodes that have a variable come first, in written order."""
+    """Labels, edges between their indices, and the variable of each node that has one."""
 
     labels: list[str]
     arcs: list[Arc]
-    variables: list[Variable]
+    variables: dict[int, Variable]
 
 
 def is_constant(label: str) -> bool:
@@ -32,7 +32,7 @@ def is_constant(label: str) -> bool:
 
 
 def to_nodes(graph: SentenceGraph) -> NodeGraph:
-    """The graph without its ``:wiki`` links."""
+    """The graph without its ``:wiki`` links. Node 0 is the top."""
     index = {variable: number for number, variable in enumerate(graph.concepts)}
     labels = list(graph.concepts.values())
     arcs = [Arc(index[source], role, index[target]) for source, role, target in graph.written_edges]
@@ -40,7 +40,7 @@ def to_nodes(graph: SentenceGraph) -> NodeGraph:
         if role != ":wiki":
             arcs.append(Arc(index[source], role, len(labels)))
             labels.append(CONSTANT + value)
-    return NodeGraph(labels, arcs, list(index))
+    return NodeGraph(labels, arcs, dict(enumerate(index)))
 
 
 def name_parts(graph: NodeGraph) -> dict[int, list[int]]:

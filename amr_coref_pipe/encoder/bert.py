@@ -1,0 +1,134 @@
+"""The forward pass of BERT and RoBERTa over sequences that are packed, not padded.
+
+transformers is not used here: it pads, and importing it takes longer than a short text does.
+"""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+import torch
+from torch import Tensor
+from torch.nn import functional
+
+from ..lexicon.words import Word
+from .adapters import Adapters
+from .matrices import Matrix, inference_matrix, training_dtype
+from .pretrained import Weights, encoder_shape, pieces_for
+
+_MATRICES = {
+    "attend": ["attention.self.query", "attention.self.key", "attention.self.value"],
+    "mix": ["attention.output.dense"],
+    "widen": ["intermediate.dense"],
+    "narrow": ["output.dense"],
+}
+_NORMS = {"mix": "attention.output.LayerNorm", "narrow": "output.LayerNorm"}
+# The matrix library compiles a kernel for each shape, so row counts are rounded up.
+_ROW_STEP = 16
+
+
+class Encoder:
+    """The first ``n_layers`` of a pretrained model. It is no torch module, so it is never saved.
+
+    With ``training``, gradients reach the adapters. Without, the adapters as they now stand are
+    merged into the fastest kind of matrix that the device has.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        n_layers: int,
+        adapters: Adapters | None = None,
+        *,
+        training: bool = False,
+        device: torch.device | str = "cpu",
+    ) -> None:
+        self.shape, self.pieces = encoder_shape(name), pieces_for(name)
+        self.n_layers, self.device = n_layers, torch.device(device)
+        self.dtype = training_dtype(self.device) if training else torch.float32
+        self._adapters = adapters if training and adapters else {}
+        weights = Weights(name)
+        self._words = weights["embeddings.word_embeddings.weight"].to(device)
+        positions = weights["embeddings.position_embeddings.weight"][self.shape.first_position :]
+        self._positions = (positions + weights["embeddings.token_type_embeddings.weight"][0]).to(
+            device
+        )
+        norms = {"embeddings": "embeddings.LayerNorm"}
+        self._matrices: dict[str, Matrix] = {}
+        for layer in range(n_layers):
+            prefix = f"encoder.layer.{layer}."
+            norms |= {f"{part}_{layer}": prefix + key for part, key in _NORMS.items()}
+            for part, keys in _MATRICES.items():
+                weight, bias = (
+                    torch.cat([weights[f"{prefix}{key}.{kind}"] for key in keys]).to(device)
+                    for kind in ("weight", "bias")
+                )
+                key = f"{part}_{layer}"
+                if training:
+                    self._matrices[key] = Matrix(weight.to(self.dtype), bias.to(self.dtype))
+                    continue
+                if adapters and key in adapters:
+                    with torch.no_grad():
+                        weight += adapters[key].matrix()  # type: ignore[operator]
+                self._matrices[key] = inference_matrix(weight, bias)
+        self._norms = {
+            key: [weights[f"{norm}.{kind}"].to(device, self.dtype) for kind in ("weight", "bias")]
+            for key, norm in norms.items()
+        }
+
+    def __call__(self, sequences: Sequence[Sequence[Word]]) -> Tensor:
+        """The mean of each word's pieces, for all words in order. Shape: (words, width)."""
+        split = [[self.pieces.of(word) for word in words] for words in sequences]
+        lengths = [2 + sum(map(len, words)) for words in split]
+        if max(lengths) > self.shape.n_positions:
+            raise ValueError(f"{max(lengths)} pieces do not fit the encoder")
+        ids: list[int] = []
+        positions: list[int] = []
+        rows: list[list[range]] = [[] for _ in split]
+        for number in sorted(range(len(split)), key=lengths.__getitem__):
+            ids.append(self.pieces.first)
+            for word in split[number]:
+                rows[number].append(range(len(ids), len(ids) + len(word)))
+                ids += word
+            ids.append(self.pieces.last)
+            positions += range(lengths[number])
+        filler = [0] * (-len(ids) % _ROW_STEP)
+        states = self._words[ids + filler] + self._positions[positions + filler]
+        groups = [(len(list(run)), length) for length, run in groupby(sorted(lengths))]
+        states = self._layers(states.to(self.dtype), groups + [(1, len(filler))] * bool(filler))
+        words = [word for sequence in rows for word in sequence]
+        sizes = torch.tensor([len(word) for word in words], device=self.device)
+        flat = torch.tensor([row for word in words for row in word], device=self.device)
+        return functional.embedding_bag(flat, states.float(), sizes.cumsum(0) - sizes)
+
+    def _layers(self, states: Tensor, groups: list[tuple[int, int]]) -> Tensor:
+        states = self._norm("embeddings", states)
+        for layer in range(self.n_layers):
+            attended = self._attend(self._apply(f"attend_{layer}", states), groups)
+            states = self._norm(f"mix_{layer}", self._apply(f"mix_{layer}", attended).add_(states))
+            inner = functional.gelu(self._apply(f"widen_{layer}", states))
+            narrowed = self._apply(f"narrow_{layer}", inner)
+            states = self._norm(f"narrow_{layer}", narrowed.add_(states))
+        return states
+
+    def _attend(self, projected: Tensor, groups: list[tuple[int, int]]) -> Tensor:
+        """Attention within each group of (count, length) sequences, so none needs a mask."""
+        results = []
+        parts = projected.split([count * length for count, length in groups])
+        for part, (count, length) in zip(parts, groups, strict=True):
+            heads = part.view(count, length, 3, self.shape.n_heads, -1).permute(2, 0, 3, 1, 4)
+            if heads.requires_grad:
+                # The fused kernel's backward pass is several times slower on a CPU.
+                query, key, value = heads.contiguous()
+                result = (query @ key.mT).mul_(query.shape[-1] ** -0.5).softmax(-1) @ value
+            else:
+                result = functional.scaled_dot_product_attention(*heads)
+            results.append(result.transpose(1, 2).reshape(count * length, -1))
+        return torch.cat(results)
+
+    def _apply(self, key: str, inputs: Tensor) -> Tensor:
+        outputs = self._matrices[key](inputs)
+        return self._adapters[key](inputs, outputs) if key in self._adapters else outputs
+
+    def _norm(self, key: str, states: Tensor) -> Tensor:
+        weight, bias = self._norms[key]
+        return functional.layer_norm(states, weight.shape, weight, bias, self.shape.epsilon)
