@@ -12,13 +12,15 @@ CharSpan = tuple[int, int]
 class Mention:
     """A node of one sentence's graph or, with ``role``, an implicit role of that node.
 
-    ``sentence`` counts from 0 and ``role`` reads ``ARG1``. The score plays no part in equality.
+    ``sentence`` counts from 0 and ``role`` reads ``ARG1``. The score plays no part in equality,
+    nor does ``extra``, which holds a file's unknown keys.
     """
 
     sentence: int
     variable: Variable
     role: str | None = None
     score: float | None = field(default=None, compare=False)
+    extra: dict[str, Any] | None = field(default=None, compare=False, repr=False)
 
 
 Chain = list[Mention]
@@ -31,6 +33,7 @@ class Bridge:
     kind: Literal["part", "subset"]
     whole: Mention
     members: list[Mention]
+    extra: dict[str, Any] = field(default_factory=dict)
 
 
 @dataclass
@@ -60,7 +63,10 @@ class Sentence:
 
 @dataclass
 class Document:
-    """Sentences and the links between their graphs. ``clusters`` is None until resolved."""
+    """Sentences and the links between their graphs. ``clusters`` is None until resolved.
+
+    ``chain_ids`` keeps the names, such as ``rel-7``, that an MS-AMR file gave to the clusters.
+    """
 
     id: str
     sentences: list[Sentence] = field(default_factory=list)
@@ -68,6 +74,18 @@ class Document:
     bridging: list[Bridge] = field(default_factory=list)
     text: str | None = None
     extra: dict[str, Any] = field(default_factory=dict)
+    chain_ids: list[str] | None = None
+
+    @property
+    def is_parsed(self) -> bool:
+        """Whether the text is split into sentences and each of them has a graph."""
+        if not self.sentences:
+            return not (self.text or "").strip()
+        return all(sentence.amr is not None for sentence in self.sentences)
+
+    def sentence_ids(self) -> list[str]:
+        """Each sentence's id. The default is the document's id and a number from 1."""
+        return [s.id or f"{self.id}.{n}" for n, s in enumerate(self.sentences, 1)]
 
     def concept(self, mention: Mention) -> str:
         """The concept of the mention's node; for an implicit role, of its predicate."""

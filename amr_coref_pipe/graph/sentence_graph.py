@@ -5,14 +5,16 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-import penman
 from penman.models.amr import model as amr_model
+from penman.types import Node
 
 from ..errors import InputError
+from .penman_text import parse_node
 
 Variable = str
 
 _ALIGNMENT_MARK = re.compile(r"~(?:[a-z]\.?)?\d+(?:,\d+)*$")
+_VARIABLE_SHAPE = re.compile(r"[a-z]{1,2}|[a-z]+\d[\w.]*")
 
 
 class Edge(NamedTuple):
@@ -25,12 +27,19 @@ class Edge(NamedTuple):
 
 @dataclass(frozen=True)
 class SentenceGraph:
-    """Nodes and edges in the order and direction in which they were written."""
+    """Nodes and edges in the order and direction in which they were written.
+
+    ``branches`` holds ``written_edges`` and ``attributes`` together. ``definitions`` gives the
+    edge under which each node but the top is written out, and ``depths`` counts 1 at the top.
+    """
 
     top: Variable
     concepts: dict[Variable, str]
     written_edges: list[Edge]
     attributes: list[Edge]
+    branches: list[Edge]
+    definitions: dict[Variable, Edge]
+    depths: dict[Variable, int]
 
     @cached_property
     def edges(self) -> list[Edge]:
@@ -54,6 +63,11 @@ class SentenceGraph:
     def filled_roles(self) -> set[tuple[Variable, str]]:
         """Each (variable, role) that has a value, the role without its colon."""
         return {(source, role[1:]) for source, role, _ in self.edges + self.attributes}
+
+    @cached_property
+    def undefined_variables(self) -> list[str]:
+        """The constants that are shaped like a variable, such as ``x`` or ``p2``."""
+        return [value for _, _, value in self.attributes if _VARIABLE_SHAPE.fullmatch(value)]
 
 
 def turn_forward(edge: Edge) -> Edge:
@@ -85,32 +99,44 @@ def without_alignment(symbol: str) -> str:
 @lru_cache(maxsize=8192)
 def read_graph(amr: str) -> SentenceGraph:
     """Read one graph in PENMAN. Alignment marks and repeated edges are dropped."""
-    try:
-        tree = penman.parse(amr)
-    except penman.DecodeError as error:
-        raise InputError(f"invalid PENMAN: {error.message}") from error
+    root = parse_node(amr)
     concepts: dict[Variable, str] = {}
     branches: dict[Edge, None] = {}
+    definitions: dict[Variable, Edge] = {}
+    depths: dict[Variable, int] = {}
 
-    def visit(node: penman.types.Node) -> None:
+    def visit(node: Node, depth: int) -> None:
         variable, children = node
         if variable is None or not children or children[0][0] != "/" or not children[0][1]:
             raise InputError("invalid PENMAN: a node has no concept")
         if variable in concepts:
             raise InputError(f"the variable {variable} is defined twice")
         concepts[variable] = without_alignment(children[0][1])
+        depths[variable] = depth
         for role, target in children[1:]:
             if target is None:
                 raise InputError(f"invalid PENMAN: {role} of {variable} has no value")
-            value = target[0] if isinstance(target, tuple) else without_alignment(target)
-            branches[Edge(variable, without_alignment(role), value)] = None
+            edge = edge_of(variable, role, target)
+            if edge.role in (":", ":instance", ":instance-of"):
+                raise InputError(f"invalid PENMAN: {edge.role!r} of {variable} is not a role")
+            branches[edge] = None
             if isinstance(target, tuple):
-                visit(target)
+                definitions[edge.target] = edge
+                visit(target, depth + 1)
 
-    visit(tree.node)
+    visit(root, 1)
     return SentenceGraph(
-        top=tree.node[0],
+        top=root[0],
         concepts=concepts,
         written_edges=[edge for edge in branches if edge.target in concepts],
         attributes=[edge for edge in branches if edge.target not in concepts],
+        branches=list(branches),
+        definitions=definitions,
+        depths=depths,
     )
+
+
+def edge_of(variable: Variable, role: str, target: Node | str) -> Edge:
+    """A branch of a penman tree as an edge, without alignment marks."""
+    value = target[0] if isinstance(target, tuple) else without_alignment(target)
+    return Edge(variable, without_alignment(role), value)
