@@ -1,18 +1,25 @@
 """The node pairs that are worth trying.
 
-Triples are sorted into buckets by their label or role and their sentence, and only those of
-one bucket are paired. A crowded bucket pairs each triple with a bounded number of others, so
-the number of candidates grows in proportion to the graphs.
+Triples are sorted into buckets, and only those of one bucket are paired. Where it is affordable
+there is one bucket for each label or role, so that nothing is missed. Larger graphs divide the
+buckets by sentence and pair each triple with a bounded number of others, which keeps the number
+of candidates in proportion to the graphs.
 """
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
+from itertools import islice, product
 
 from .document_structure import Membership
-from .search import Link, Pair, Problem
-from .triples import Node, Triples
+from .search import Pair, Problem
+from .triples import Label, Node, Triples
 
 Ends = tuple[Node, ...]
+Buckets = dict[tuple[str, Hashable], list[Ends]]
+# A role, with the nodes of a gold and a predicted triple that have it.
+Candidate = tuple[str, Ends, Ends]
 
+_MAX_TRIPLES_IN_FULL = 4000
+_MAX_CANDIDATES_IN_FULL = 20_000
 _MAX_PARTNERS = 32
 _MAX_BLOCK = 60
 
@@ -21,29 +28,21 @@ def pose_problem(
     gold: Triples, predicted: Triples, gold_in: Membership, predicted_in: Membership
 ) -> Problem:
     """The pairs and links that can match a triple, among nodes that share a sentence."""
-    pairs: dict[Pair, None] = {}
-    links: dict[Link, None] = {}
     gold_bits, predicted_bits = gold_in.bits, predicted_in.bits
-    predicted_buckets = _buckets(predicted, predicted_in)
-    for key, ours in _buckets(gold, gold_in).items():
-        theirs = predicted_buckets.get(key)
-        if theirs is None:
-            continue
-        if max(len(ours), len(theirs)) > _MAX_PARTNERS:
-            _line_up(ours, gold, gold_in)
-            _line_up(theirs, predicted, predicted_in)
-        for our_ends, their_ends in _band(ours, theirs):
-            source = our_ends[0], their_ends[0]
-            if not gold_bits[source[0]] & predicted_bits[source[1]]:
-                continue
-            if len(our_ends) == 1:
-                pairs[source] = None
-            elif gold_bits[our_ends[1]] & predicted_bits[their_ends[1]]:
-                target = our_ends[1], their_ends[1]
-                pairs[source] = pairs[target] = links[source, key[0], target] = None
-    gold_labels, predicted_labels = _own_triples(gold), _own_triples(predicted)
-    gains = {pair: len(gold_labels[pair[0]] & predicted_labels[pair[1]]) for pair in sorted(pairs)}
-    return Problem(gains, list(links))
+
+    def allowed(candidates: Iterable[Candidate]) -> Iterator[Candidate]:
+        return (
+            (role, ours, theirs)
+            for role, ours, theirs in candidates
+            if gold_bits[ours[0]] & predicted_bits[theirs[0]]
+            and gold_bits[ours[-1]] & predicted_bits[theirs[-1]]
+        )
+
+    if max(len(gold), len(predicted)) <= _MAX_TRIPLES_IN_FULL:
+        everything = list(islice(allowed(_all(gold, predicted)), _MAX_CANDIDATES_IN_FULL + 1))
+        if len(everything) <= _MAX_CANDIDATES_IN_FULL:
+            return _problem(gold, predicted, everything)
+    return _problem(gold, predicted, allowed(_nearby(gold, predicted, gold_in, predicted_in)))
 
 
 def blocks(membership: Membership) -> Iterator[list[Node]]:
@@ -58,7 +57,41 @@ def blocks(membership: Membership) -> Iterator[list[Node]]:
             yield nodes[start : start + _MAX_BLOCK]
 
 
-def _own_triples(graph: Triples) -> list[set[tuple[str, str]]]:
+def _problem(gold: Triples, predicted: Triples, candidates: Iterable[Candidate]) -> Problem:
+    pairs: set[Pair] = set()
+    links = []
+    for role, ours, theirs in dict.fromkeys(candidates):
+        source, target = (ours[0], theirs[0]), (ours[-1], theirs[-1])
+        pairs.update((source, target))
+        if len(ours) == 2:
+            links.append((source, role, target))
+    our_labels, their_labels = _own_triples(gold), _own_triples(predicted)
+    gains = {pair: len(our_labels[pair[0]] & their_labels[pair[1]]) for pair in sorted(pairs)}
+    return Problem(gains, links)
+
+
+def _all(gold: Triples, predicted: Triples) -> Iterator[Candidate]:
+    their_buckets = _buckets(predicted, None)
+    for key, bucket in _buckets(gold, None).items():
+        for ours, theirs in product(bucket, their_buckets.get(key, ())):
+            yield key[0], ours, theirs
+
+
+def _nearby(
+    gold: Triples, predicted: Triples, gold_in: Membership, predicted_in: Membership
+) -> Iterator[Candidate]:
+    their_buckets = _buckets(predicted, predicted_in)
+    for key, bucket in _buckets(gold, gold_in).items():
+        if key in their_buckets:
+            lines = (
+                _line_up(bucket, gold, gold_in),
+                _line_up(their_buckets[key], predicted, predicted_in),
+            )
+            for ours, theirs in _band(*lines):
+                yield key[0], ours, theirs
+
+
+def _own_triples(graph: Triples) -> list[set[Label]]:
     """Each node's labels and its edges to itself, since both depend on that node alone."""
     own = list(graph.labels)
     for source, role, target in graph.relations:
@@ -67,26 +100,34 @@ def _own_triples(graph: Triples) -> list[set[tuple[str, str]]]:
     return own
 
 
-def _buckets(graph: Triples, membership: Membership) -> dict[tuple[str, Hashable], list[Ends]]:
-    """Each triple under its nearest sentences and, to be found from afar, under its concepts."""
-    buckets: dict[tuple[str, Hashable], list[Ends]] = {}
+def _buckets(graph: Triples, membership: Membership | None) -> Buckets:
+    """The triples by label or role.
+
+    With ``membership``, each is filed under its nearest sentences and, so that it can be found
+    from afar, under its concepts.
+    """
+
+    def places(node: Node, concepts: Hashable) -> Iterable[Hashable]:
+        return (*membership.nearest[node], concepts) if membership else (None,)
+
+    buckets: Buckets = {}
     for node, labels in enumerate(_own_triples(graph)):
         for role, value in labels:
-            for place in (*membership.nearest[node], None):
+            for place in places(node, None):
                 buckets.setdefault((role, (value, place)), []).append((node,))
     for source, role, target in graph.relations:
         if source != target:
-            concepts = role, graph.concepts[source], graph.concepts[target]
             mention = target if role == ":coref" else source
-            for key in (*membership.nearest[mention], concepts):
-                buckets.setdefault((role, key), []).append((source, target))
+            for place in places(mention, (role, graph.concepts[source], graph.concepts[target])):
+                buckets.setdefault((role, place), []).append((source, target))
     return buckets
 
 
-def _line_up(bucket: list[Ends], graph: Triples, membership: Membership) -> None:
-    """Order a bucket so that like triples have like ranks in both graphs."""
-    bucket.sort(
-        key=lambda ends: [(membership.nearest[end][0], sorted(graph.labels[end])) for end in ends]
+def _line_up(bucket: list[Ends], graph: Triples, membership: Membership) -> list[Ends]:
+    """The bucket in an order that gives like triples like ranks in both graphs."""
+    return sorted(
+        bucket,
+        key=lambda ends: [(membership.nearest[end][0], sorted(graph.labels[end])) for end in ends],
     )
 
 

@@ -5,13 +5,16 @@ from statistics import fmean
 from typing import Any
 
 from ..errors import InputError
+from ..graph.builder import Representation, format_document_graph
+from ..graph.checks import located
 from ..graph.document import Document
 from .amr_coreference import score_implicit_roles, score_leniently
 from .bootstrap import central_interval, resample
 from .coreference import ChainScores, score_chains
 from .mention_matching import comparable_chains, explicit_chains, has_text_chains
-from .pairing import pair_documents
+from .pairing import pair_documents, pair_sentences
 from .score import Score
+from .smatch import document_smatch, smatch
 
 # For each headline figure and each document, the scores whose mean F1 the figure is.
 Headlines = dict[str, list[list[Score]]]
@@ -79,6 +82,34 @@ def compare_coref(
             "p_value": fmean(lead <= 0 for lead in leads),
         }
     return result
+
+
+def evaluate_smatch(
+    gold: Sequence[Document],
+    predicted: Sequence[Document],
+    *,
+    representation: Representation = "docAMR",
+    wiki: bool = True,
+) -> dict[str, dict[str, float]]:
+    """Precision, recall and F1 of the graphs. ``wiki=False`` ignores ``:wiki``.
+
+    ``smatch`` and ``coreference_subscore`` compare the document graphs, which are built in the
+    given representation. ``sentence_smatch`` compares the sentence graphs.
+    """
+    documents = pair_documents(gold, predicted)
+    sentences = [pair for both in documents for pair in pair_sentences(*both)]
+    with located("gold"):
+        ours = [format_document_graph(document, representation, None) for document, _ in documents]
+    with located("predicted"):
+        theirs = [format_document_graph(other, representation, None) for _, other in documents]
+    whole = document_smatch(ours, theirs, wiki=wiki)
+    # The builder has refused any sentence that lacks a graph.
+    gold_amrs, predicted_amrs = ([str(pair[side].amr) for pair in sentences] for side in (0, 1))
+    return {
+        "smatch": whole.smatch.as_dict(),
+        "coreference_subscore": whole.coreference.as_dict(),
+        "sentence_smatch": smatch(gold_amrs, predicted_amrs, wiki=wiki).as_dict(),
+    }
 
 
 class _ScoredCorpus:

@@ -11,6 +11,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 import numpy as np
+from scipy.optimize import linear_sum_assignment, milp
+from scipy.sparse import block_array, coo_array
 
 from .assignment import best_assignment
 from .triples import Node, NodeMap
@@ -19,9 +21,12 @@ Pair = tuple[Node, Node]
 Link = tuple[Pair, str, Pair]
 
 # All limits count work, never time, so that every run gives the same mapping.
-_ROUNDS = 60
+_ROUNDS = 150
+_ROUNDS_BEFORE_REFINING = 20
+_PATIENCE = 3
 _MAX_EXACT_LINKS = 1500
 _MAX_BRANCHES = 200
+_MAX_TABLE = 300 * 300
 
 
 @dataclass
@@ -36,7 +41,7 @@ def solve(problem: Problem, blocks: Iterable[list[Node]]) -> NodeMap:
     """The best mapping found. A large problem is refined one block of gold nodes at a time."""
     if len(problem.links) <= _MAX_EXACT_LINKS:
         return _solve_small(problem, {})
-    mapping, proven = _Program(problem).relax({})
+    mapping, proven = _Program(problem).relax({}, _ROUNDS_BEFORE_REFINING)
     return mapping if proven else _refine(problem, mapping, blocks)
 
 
@@ -44,7 +49,7 @@ def _solve_small(problem: Problem, start: NodeMap) -> NodeMap:
     if not problem.links:
         return best_assignment((*pair, gain) for pair, gain in problem.gains.items())
     program = _Program(problem)
-    mapping, proven = program.relax(start)
+    mapping, proven = program.relax(start, _ROUNDS)
     if proven or len(problem.links) > _MAX_EXACT_LINKS:
         return mapping
     return max(mapping, program.branch_and_bound(), key=program.value)
@@ -89,6 +94,10 @@ class _Program:
         self.numbers = {pair: number for number, pair in enumerate(problem.gains)}
         self.gains = np.array(list(problem.gains.values()), dtype=float)
         self.gold, self.predicted = np.array(list(problem.gains)).T
+        self.rows, self.columns = (
+            np.unique(nodes, return_inverse=True)[1] for nodes in (self.gold, self.predicted)
+        )
+        self.shape = self.rows.max() + 1, self.columns.max() + 1
         slots: dict[tuple[int, str, int, Node], int] = {}
         needs = []
         for source, role, target in problem.links:
@@ -107,29 +116,26 @@ class _Program:
         """The number of triples that the mapping matches."""
         return self._earned(self._chosen(mapping))
 
-    def relax(self, start: NodeMap) -> tuple[NodeMap, bool]:
+    def relax(self, start: NodeMap, rounds: int) -> tuple[NodeMap, bool]:
         """A mapping no worse than ``start``, and whether it is proven best."""
         best, best_value = start, self.value(start)
         # The first bound is tightest when the more contested slot of each end takes its half.
         demand = np.bincount(self.needs.ravel())[self.needs]
         shares = (1 + np.sign(demand - demand[[1, 0, 3, 2]])) / 4
         lowest_bound, pace, stalled = np.inf, 1.0, 0
-        for _ in range(_ROUNDS):
+        for _ in range(rounds):
             slot_values = np.zeros(len(self.owners))
             np.maximum.at(slot_values, self.needs.ravel(), shares.ravel())
             profits = self.gains + np.bincount(self.owners, slot_values, len(self.gains))
-            mapping = best_assignment(
-                zip(self.gold.tolist(), self.predicted.tolist(), profits.tolist(), strict=True)
-            )
-            chosen = self._chosen(mapping)
+            chosen = self._assign(profits)
             value, bound = self._earned(chosen), profits[chosen].sum()
             if value > best_value:
-                best, best_value = mapping, value
+                best, best_value = self._mapping(chosen), value
             stalled = 0 if bound < lowest_bound else stalled + 1
             lowest_bound = min(lowest_bound, bound)
             if lowest_bound < best_value + 0.999:
                 return best, True
-            if stalled == 3:
+            if stalled == _PATIENCE:
                 pace, stalled = pace / 2, 0
             used = chosen[self.ends] & (shares == slot_values[self.needs])
             use = (
@@ -144,13 +150,10 @@ class _Program:
 
     def branch_and_bound(self) -> NodeMap:
         """The optimum by integer programming, unless the limit on branches is reached."""
-        from scipy.optimize import milp
-        from scipy.sparse import block_array, coo_array
 
         def incidence(groups: np.ndarray) -> coo_array:
-            rows = np.unique(groups, return_inverse=True)[1].ravel()
             columns = np.broadcast_to(np.arange(groups.shape[-1]), groups.shape).ravel()
-            return coo_array((np.ones(groups.size), (rows, columns)))
+            return coo_array((np.ones(groups.size), (groups.ravel(), columns)))
 
         n_pairs, n_slots, n_links = len(self.gains), len(self.owners), self.needs.shape[1]
         supply = coo_array(
@@ -159,20 +162,35 @@ class _Program:
         matrix = block_array(
             [
                 [supply, incidence(self.needs)],
-                [incidence(self.gold), None],
-                [incidence(self.predicted), None],
+                [incidence(self.rows), None],
+                [incidence(self.columns), None],
             ]
         )
         result = milp(
             -np.concatenate([self.gains, np.ones(n_links)]),
             constraints=(matrix, -np.inf, np.arange(matrix.shape[0]) >= n_slots),
-            integrality=np.arange(n_pairs + n_links) < n_pairs,
+            integrality=1,
             bounds=(0, 1),
-            options={"node_limit": _MAX_BRANCHES},
+            options={"node_limit": _MAX_BRANCHES, "presolve": False},
         )
         if result.x is None:
             return {}
-        return dict(pair for pair, number in self.numbers.items() if result.x[number] > 0.5)
+        return self._mapping(result.x[:n_pairs] > 0.5)
+
+    def _assign(self, profits: np.ndarray) -> np.ndarray:
+        """Which pairs the most profitable one-to-one choice has."""
+        if self.shape[0] * self.shape[1] > _MAX_TABLE:
+            options = zip(
+                self.gold.tolist(), self.predicted.tolist(), profits.tolist(), strict=True
+            )
+            return self._chosen(best_assignment(options))
+        table, chosen = np.zeros(self.shape), np.zeros(self.shape, dtype=bool)
+        table[self.rows, self.columns] = profits
+        chosen[linear_sum_assignment(table, maximize=True)] = True
+        return chosen[self.rows, self.columns]
+
+    def _mapping(self, chosen: np.ndarray) -> NodeMap:
+        return dict(zip(self.gold[chosen].tolist(), self.predicted[chosen].tolist(), strict=True))
 
     def _chosen(self, mapping: NodeMap) -> np.ndarray:
         chosen = np.zeros(len(self.gains), dtype=bool)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from ..errors import InputError
+from ..graph.checks import located
 from ..graph.sentence_graph import Variable
 from .document_structure import Membership, coreference_items, find_sentences, sentence_tops
 from .score import Score
@@ -63,10 +64,8 @@ def read_pairs(
 
     def read(side: str, amrs: Sequence[str]) -> Iterator[Triples]:
         for number, amr in enumerate(amrs, 1):
-            try:
+            with located(f"{side} graph {number}"):
                 yield read_triples(amr, wiki=wiki)
-            except InputError as error:
-                raise InputError(f"{side} graph {number}: {error}") from error
 
     return zip(read("gold", gold), read("predicted", predicted), strict=True)
 
@@ -77,14 +76,13 @@ class Comparison:
     def __init__(self, gold: Triples, predicted: Triples) -> None:
         self.gold, self.predicted = gold, predicted
         tops = [sentence_tops(gold), sentence_tops(predicted)]
-        if all(tops):
-            roles = sorted({(len(role), role) for side in tops for role, _ in side})
-            numbers = {role: number for number, (_, role) in enumerate(roles, 1)}
+        self.is_document = all(tops)
+        roles = sorted({(len(role), role) for side in tops for role, _ in side})
+        numbers = {role: number for number, (_, role) in enumerate(roles, 1)}
         self.memberships = [
-            find_sentences(graph, numbers) if all(tops) else Membership.undivided(graph)
+            find_sentences(graph, numbers) if self.is_document else Membership.undivided(graph)
             for graph in (gold, predicted)
         ]
-        self.is_document = all(tops)
         self.mapping = self._search()
 
     def score(self) -> Score:
@@ -116,7 +114,7 @@ class Comparison:
         gold, predicted = self.gold, self.predicted
         if gold.labels == predicted.labels and gold.relations.keys() == predicted.relations.keys():
             return {node: node for node in range(len(gold.labels))}
-        # Imported here because the search needs numpy.
+        # Imported here because the search needs numpy and scipy.
         from .candidates import blocks, pose_problem
         from .search import solve
 

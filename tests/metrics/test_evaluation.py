@@ -5,7 +5,7 @@ import pytest
 
 from amr_coref_pipe.errors import InputError
 from amr_coref_pipe.graph import Document, Mention, Sentence
-from amr_coref_pipe.metrics.evaluation import compare_coref, evaluate_coref
+from amr_coref_pipe.metrics.evaluation import compare_coref, evaluate_coref, evaluate_smatch
 
 SENTENCES = [
     Sentence(
@@ -102,6 +102,19 @@ def test_another_layout_does_not_swap_nodes_that_look_alike():
         )
     )
     assert evaluate_coref([gold], [predicted])["average"] == 1
+
+
+def test_links_change_document_smatch_and_not_sentence_smatch():
+    assert {score["f1"] for score in evaluate_smatch([GOLD], [GOLD]).values()} == {1}
+    result = evaluate_smatch([GOLD], [document(BILL, "0.c 2.i")])
+    assert result["sentence_smatch"]["f1"] == result["smatch"]["precision"] == 1
+    assert result["smatch"]["recall"] == 23 / 24
+    assert result["coreference_subscore"]["recall"] == 5 / 6
+
+
+def test_smatch_needs_a_graph_for_every_sentence():
+    with pytest.raises(InputError, match="predicted: trip.*no graph"):
+        evaluate_smatch([GOLD], [Document("trip", [Sentence(s.text) for s in SENTENCES])])
 
 
 def corpus(n_right, n_wrong=0):

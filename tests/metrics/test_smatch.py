@@ -3,9 +3,10 @@ import random
 import subprocess
 import sys
 
+import penman
 import pytest
 import smatch as smatch_package
-from smatch_reference import disguise, exact_matches, random_document, random_graph
+from smatch_reference import disguise, exact_matches, random_document, random_graph, random_tree
 
 from amr_coref_pipe.corpora.little_prince import read_little_prince
 from amr_coref_pipe.errors import InputError
@@ -132,11 +133,28 @@ def test_coreference_subscore(gold, predicted, expected):
     assert counts(document_smatch([gold], [predicted]).coreference) == expected
 
 
-@pytest.mark.parametrize("root", ["document", "multi-sentence"])
-def test_a_disguised_copy_of_a_long_graph_scores_one(root):
+@pytest.mark.parametrize(
+    ("root", "length"), [("document", 50), ("document", 210), ("multi-sentence", 50)]
+)
+def test_a_disguised_copy_of_a_long_graph_scores_one(root, length):
     rng = random.Random(1)
-    gold = random_document(rng, 50, 8).replace("document", root)
+    gold = random_document(rng, length, 8).replace("document", root)
     assert smatch([gold], [disguise(gold, rng)]).f1 == 1
+
+
+def test_a_long_document_scores_the_sum_of_its_unlinked_sentences():
+    rng = random.Random(3)
+    gold, predicted = ([random_tree(rng, 9, f"s{n}.") for n in range(100)] for _ in range(2))
+    documents = [
+        [
+            penman.format(
+                ("d", [("/", "document"), *((f":snt{n}", t) for n, t in enumerate(side, 1))])
+            )
+        ]
+        for side in (gold, predicted)
+    ]
+    sentences = [list(map(penman.format, side)) for side in (gold, predicted)]
+    assert smatch(*documents).gold_found == smatch(*sentences).gold_found + 2
 
 
 def test_reference_documents_score_one_against_a_disguised_copy(shared):
