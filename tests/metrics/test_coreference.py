@@ -1,10 +1,25 @@
+import csv
 import random
 
 import numpy as np
 import pytest
 from scipy.optimize import linear_sum_assignment
 
+from amr_coref_pipe.formats.conll import read_conll
 from amr_coref_pipe.metrics.coreference import ChainScores, score_chains
+
+
+def test_agrees_with_the_reference_scorer(data):
+    folder = data / "scorer-cases"
+    names = {"muc": "muc", "bcub": "b_cubed", "ceafm": "ceaf_m", "ceafe": "ceaf_e"}
+    lines = (folder / "expected.tsv").read_text(encoding="utf-8").splitlines()
+    rows = list(csv.DictReader(lines, delimiter="\t"))
+    assert len(rows) == 144
+    for row in rows:
+        [key], [response] = (read_conll(folder / row[side]) for side in ("key", "response"))
+        scores = score_chains(key.chains, response.chains, singletons=True).as_dict()
+        expected = {name: float(row[name]) for name in ("precision", "recall", "f1")}
+        assert scores[names[row["metric"]]] == pytest.approx(expected, abs=1e-5), row
 
 
 def test_lea_weighs_each_chain_by_its_size():
