@@ -13,7 +13,7 @@ from .files import input_name, read_text
 _METADATA = re.compile(r"#+\s*::(?=\S)")
 _KEY = re.compile(r"(?<!\S)::(\S+)")
 # These hold a user's text, in which "::" starts no new key.
-_TO_END_OF_LINE = {"snt", "tok", "tokens", "lemmas", "speaker", "failed"}
+_TO_END_OF_LINE = {"snt", "tok", "tokens", "lemmas", "failed"}
 _ONE_PER_GRAPH = {"id", "snt"}
 
 
@@ -62,10 +62,14 @@ class _Splitter:
     """Takes lines, and gives each graph once its last bracket closes."""
 
     def __init__(self) -> None:
-        self.metadata: dict[str, str] = {}
+        self.values: dict[str, list[str]] = {}
         self.lines: list[str] = []
         self.depth = 0
         self.first_line = 0
+
+    @property
+    def metadata(self) -> dict[str, str]:
+        return {key: "\n".join(values) for key, values in self.values.items()}
 
     def feed(self, line: str, number: int) -> Iterator[GraphBlock]:
         if header := _METADATA.match(line.lstrip()):
@@ -79,14 +83,14 @@ class _Splitter:
             elif not self.depth:
                 _check_blank(line[start : match.start() if token == "(" else None], number)
                 start, self.depth, self.first_line = match.start(), 1, number
-            elif token == '"':
+            elif match["unclosed"]:
                 raise PenmanSyntaxError("invalid PENMAN: a string has no closing quote", number)
             elif token in "()":
                 self.depth += 1 if token == "(" else -1
                 if not self.depth:
                     amr = "\n".join([*self.lines, line[start : match.end()]])
                     yield GraphBlock(amr, self.metadata, self.first_line)
-                    start, self.metadata, self.lines = match.end(), {}, []
+                    start, self.values, self.lines = match.end(), {}, []
         if self.depth:
             self.lines.append(line[start:end].rstrip())
         else:
@@ -96,14 +100,14 @@ class _Splitter:
         """Refuse to move on from a graph that is open, or that was announced and never came."""
         if self.depth:
             raise PenmanSyntaxError("invalid PENMAN: a closing bracket is missing", self.first_line)
-        if _ONE_PER_GRAPH & self.metadata.keys():
+        if _ONE_PER_GRAPH & self.values.keys():
             raise PenmanSyntaxError("no graph follows this metadata", self.first_line)
 
     def _add_metadata(self, text: str, number: int) -> None:
         for key, value in _metadata_pairs(text):
-            if self.depth or (key in _ONE_PER_GRAPH and key in self.metadata):
+            if self.depth or (key in _ONE_PER_GRAPH and key in self.values):
                 self.check_idle()
-            self.metadata[key] = f"{self.metadata[key]}\n{value}" if key in self.metadata else value
+            self.values.setdefault(key, []).append(value)
         self.first_line = number
 
 

@@ -11,7 +11,7 @@ from typing import BinaryIO, TextIO
 
 from ..errors import InputError
 from ..graph.checks import located
-from ..graph.limits import MAX_FILE_CHARACTERS, check_limit
+from ..graph.limits import MAX_FILE_BYTES, check_limit
 
 NOT_UTF8 = "this is not UTF-8 text; save it as UTF-8"
 
@@ -29,31 +29,32 @@ def default_id(path: Path) -> str:
 
 @contextmanager
 def open_input(path: Path) -> Iterator[BinaryIO]:
-    """The input's bytes. A file that cannot be opened raises ``InputError``."""
+    """The input's bytes. A file that cannot be read raises ``InputError``."""
     if str(path) == "-":
         yield sys.stdin.buffer
         return
-    with _reported(path, "read"):
-        stream = path.open("rb")
-    with stream:
+    with _reported(path, "read"), path.open("rb") as stream:
         yield stream
 
 
-def read_text(path: Path, limit: int = MAX_FILE_CHARACTERS) -> str:
-    """A UTF-8 file's text, without a byte order mark and with every line end as ``\\n``."""
+def read_bytes(path: Path) -> bytes:
+    """A whole file, unless it is over the size limit."""
     with open_input(path) as stream, located(input_name(path)):
-        decoder = io.TextIOWrapper(stream, encoding="utf-8-sig")
-        try:
-            text = decoder.read(limit + 1)
-        except UnicodeDecodeError as error:
-            line = error.object.count(b"\n", 0, error.start) + 1
-            raise InputError(f"line {line}: {NOT_UTF8}") from error
-        finally:
-            decoder.detach()
-        check_limit(len(text), limit, "characters in a file")
-        if "\0" in text:
-            raise InputError(NOT_UTF8)
-    return text
+        data = stream.read(MAX_FILE_BYTES + 1)
+        check_limit(len(data), MAX_FILE_BYTES, "bytes in a file")
+    return data
+
+
+def read_text(path: Path) -> str:
+    """A UTF-8 file's text, without a byte order mark and with every line end as ``\\n``."""
+    try:
+        text = read_bytes(path).decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        raise InputError(f"{input_name(path)}: line {line}: {NOT_UTF8}") from error
+    if "\0" in text:
+        raise InputError(f"{input_name(path)}: {NOT_UTF8}")
+    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 @contextmanager

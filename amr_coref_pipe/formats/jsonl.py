@@ -10,7 +10,7 @@ from ..errors import InputError
 from ..graph import Bridge, CharSpan, Document, Mention, Sentence
 from ..graph.builder import Representation, format_document_graph
 from ..graph.checks import check_links, check_sentence, check_size, located, with_disjoint_chains
-from ..graph.limits import MAX_FILE_CHARACTERS, MAX_SENTENCES, check_limit
+from ..graph.limits import MAX_FILE_BYTES, MAX_SENTENCES, check_limit
 from ..graph.sentence_graph import SentenceGraph
 from .files import NOT_UTF8, default_id, input_name, open_input
 
@@ -51,9 +51,7 @@ def read_documents(path: Path) -> Iterator[Document]:
 def numbered_lines(path: Path) -> Iterator[tuple[int, bytes]]:
     """The lines that are not blank, numbered from 1. One past the size limit comes cut short."""
     with open_input(path) as stream:
-        for number, line in enumerate(
-            iter(lambda: stream.readline(MAX_FILE_CHARACTERS + 1), b""), 1
-        ):
+        for number, line in enumerate(iter(lambda: stream.readline(MAX_FILE_BYTES + 1), b""), 1):
             if line.removeprefix(b"\xef\xbb\xbf").strip():
                 yield number, line
             while line and not line.endswith(b"\n"):
@@ -63,7 +61,7 @@ def numbered_lines(path: Path) -> Iterator[tuple[int, bytes]]:
 def read_line(line: bytes, path: Path, number: int) -> Document:
     """The document on one line. Without an id, it takes the file's name and the line's number."""
     with located(f"{input_name(path)}: line {number}"):
-        check_limit(len(line), MAX_FILE_CHARACTERS, "bytes in a line")
+        check_limit(len(line), MAX_FILE_BYTES, "bytes in a line")
         return document_from_json(_decode(line), f"{default_id(path)}-{number}")
 
 

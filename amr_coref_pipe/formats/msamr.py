@@ -13,9 +13,9 @@ from xml.etree.ElementTree import Element, SubElement
 from ..errors import InputError
 from ..graph import Bridge, Chain, Document, Mention, Sentence
 from ..graph.checks import check_mention, check_sentence, located, with_disjoint_chains
-from ..graph.limits import MAX_FILE_CHARACTERS, MAX_SENTENCES, check_limit
+from ..graph.limits import MAX_SENTENCES, check_limit
 from ..graph.links import default_chain_ids, graphs_and_chains
-from .files import default_id, input_name, open_input
+from .files import default_id, input_name, read_bytes
 
 logger = logging.getLogger(__name__)
 
@@ -89,10 +89,8 @@ def apply_links(document: Document, path: Path) -> Document:
 
 
 def _parse(path: Path) -> Element:
-    with open_input(path) as stream:
-        data = stream.read(MAX_FILE_CHARACTERS + 1)
+    data = read_bytes(path)
     with located(input_name(path)):
-        check_limit(len(data), MAX_FILE_CHARACTERS, "bytes in a file")
         try:
             return ElementTree.fromstring(data)
         except (ElementTree.ParseError, LookupError, ValueError) as error:

@@ -1,6 +1,5 @@
 """One graph for a whole document, in the four representations of Naseem et al. (2022)."""
 
-import logging
 import re
 from itertools import count
 from typing import Literal, get_args
@@ -16,8 +15,6 @@ from .merged_graph import MergedGraph, finish
 from .merging import Merger
 from .penman_text import one_line
 from .sentence_graph import SentenceGraph, quote, unquote
-
-logger = logging.getLogger(__name__)
 
 Representation = Literal["docAMR", "no-merge", "merge-names", "merge-all"]
 REPRESENTATIONS: tuple[Representation, ...] = get_args(Representation)
@@ -50,9 +47,7 @@ def merged_graph(document: Document, representation: Representation = "docAMR") 
         raise InputError(f"unknown representation {representation!r}; choose from {known}")
     graphs, chains = graphs_and_chains(document)
     builder = _Builder(graphs)
-    for index, (name, graph) in enumerate(zip(document.sentence_ids(), graphs, strict=True)):
-        for variable in graph.undefined_variables:
-            logger.warning("%s: the variable %s is undefined; it stays a constant", name, variable)
+    for index, graph in enumerate(graphs):
         builder.add_sentence(index, graph)
     for name, chain in chains.items():
         builder.add_chain(name, chain)
@@ -61,7 +56,7 @@ def merged_graph(document: Document, representation: Representation = "docAMR") 
     builder.merge_chains(representation)
     text = " <next_sent> ".join(one_line(sentence.text) for sentence in document.sentences)
     metadata = {"id": one_line(document.id), "tok": text.strip()}
-    return finish(builder.draft, builder.nodes, metadata)
+    return finish(builder.draft, builder.nodes, chains, metadata)
 
 
 class _Builder:

@@ -45,15 +45,20 @@ def check_sentence(sentence: Sentence) -> SentenceGraph | None:
 
 
 def sentence_graphs(document: Document) -> list[SentenceGraph]:
-    """The graph of every sentence. A document that is not wholly parsed is refused."""
+    """The graph of every sentence, for output. Undefined variables are reported.
+
+    A document that is not wholly parsed is refused.
+    """
     check_size(document)
     if not document.sentences and not document.is_parsed:
         raise InputError(f"{document.id}: the text has no graphs; parse it first")
     graphs = []
-    for index, sentence in enumerate(document.sentences):
+    for index, name in enumerate(document.sentence_ids()):
         with located(f"{document.id}: sentences[{index}]"):
-            if (graph := check_sentence(sentence)) is None:
+            if (graph := check_sentence(document.sentences[index])) is None:
                 raise InputError("the sentence has no graph; parse it first")
+        for variable in graph.undefined_variables:
+            logger.warning("%s: the variable %s is undefined; it stays a constant", name, variable)
         graphs.append(graph)
     return graphs
 

@@ -7,7 +7,7 @@ import penman
 from penman.models.amr import model as amr_model
 from penman.types import Node as Tree
 
-from .document import Mention
+from .document import Chain, Mention
 from .draft import Branch, Draft, DraftNode, EdgeKind
 from .layout import defining_branches
 from .sentence_graph import Edge, Variable, turn_forward, unquote
@@ -43,11 +43,13 @@ class MergedGraph:
 
     An edge's target is a constant if it is not in ``nodes``. ``variables`` leads from each sentence
     node, as ``Mention(sentence, variable)``, and from each implicit role to its document node.
+    ``chains`` holds the chains by id.
     """
 
     nodes: dict[Variable, Node]
     edges: dict[Edge, list[Origin]]
     variables: dict[Mention, Variable]
+    chains: dict[str, Chain]
     tree: penman.Tree
 
     def to_penman(self) -> penman.Graph:
@@ -78,7 +80,10 @@ class MergedGraph:
 
 
 def finish(
-    draft: Draft, mentions: dict[Mention, DraftNode], metadata: dict[str, str]
+    draft: Draft,
+    mentions: dict[Mention, DraftNode],
+    chains: dict[str, Chain],
+    metadata: dict[str, str],
 ) -> MergedGraph:
     """Carry out a draft's merges. Repeated edges, and edges between merged nodes, are dropped."""
     nodes = {n.variable: Node(n.concept, chain=n.chain) for n in draft.nodes if not n.merged_into}
@@ -106,7 +111,9 @@ def finish(
             trees[edge.source][1].append((edge.role, edge.target))
         edges.setdefault(stated, []).append(_origin(branch, turned=stated.role != edge.role))
     variables = {mention: node.survivor.variable for mention, node in mentions.items()}
-    return MergedGraph(nodes, edges, variables, penman.Tree(trees[draft.root.variable], metadata))
+    return MergedGraph(
+        nodes, edges, variables, chains, penman.Tree(trees[draft.root.variable], metadata)
+    )
 
 
 def _written(branch: Branch) -> Edge:

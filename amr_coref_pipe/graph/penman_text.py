@@ -11,7 +11,9 @@ from .limits import MAX_DOCUMENT_NESTING, check_limit
 
 # penman ends a line at each of these, even inside a string or a comment.
 _ODD_BREAK = re.compile("[\v\f\x1c\x1d\x1e\x85\u2028\u2029]")
-_STRUCTURE = re.compile(r'[()]|"[^"\\\n]*+(?:\\.[^"\\\n]*+)*+"|"|#(?<![^\s()/"]#).*')
+_STRUCTURE = re.compile(
+    r'[()]|"[^"\\\n]*+(?:\\.[^"\\\n]*+)*+"|(?P<unclosed>".*)|#(?<![^\s()/"]#).*'
+)
 
 
 class PenmanSyntaxError(InputError):
@@ -23,7 +25,7 @@ class PenmanSyntaxError(InputError):
 
 
 def structure(text: str) -> Iterator[re.Match[str]]:
-    """The brackets, strings and comments of a text. A lone ``"`` is a string left open."""
+    """The brackets, strings and comments of a text. The group ``unclosed`` is an open string."""
     return _STRUCTURE.finditer(text)
 
 
@@ -43,8 +45,8 @@ def parse_node(amr: str) -> Node:
     try:
         return penman.parse(text).node
     except penman.DecodeError as error:
-        found = (error.text or "")[error.offset :].split()
-        cause = f"unexpected {found[0][:30]!r}" if found else "the graph is missing"
+        found = re.match(r"[()]|[^\s()]{1,30}", (error.text or "")[error.offset :])
+        cause = f"unexpected {found[0]!r}" if found else "the graph is missing"
         raise PenmanSyntaxError(f"invalid PENMAN: {cause}", error.lineno or 1) from error
 
 
@@ -59,7 +61,7 @@ def _end_of_graph(text: str) -> int:
             depth -= 1
             if depth <= 0:
                 return match.end()
-        elif token == '"':
+        elif match["unclosed"]:
             raise _error("a string has no closing quote", text, match.start())
     if depth:
         raise _error("a closing bracket is missing", text, text.index("("))

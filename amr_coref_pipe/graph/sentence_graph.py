@@ -65,6 +65,23 @@ class SentenceGraph:
         return {(source, role[1:]) for source, role, _ in self.edges + self.attributes}
 
     @cached_property
+    def neighbours(self) -> dict[Variable, list[tuple[str, Variable]]]:
+        """Each node's (role, other node) pairs. An edge that points at the node ends in ``-of``."""
+        pairs: dict[Variable, list[tuple[str, Variable]]] = {name: [] for name in self.concepts}
+        for source, role, target in self.edges:
+            pairs[source].append((role, target))
+            pairs[target].append((f"{role}-of", source))
+        return pairs
+
+    def children(self, variable: Variable) -> list[tuple[str, Variable]]:
+        """The neighbours that are written out under a node."""
+        return [
+            (role, other)
+            for role, other in self.neighbours[variable]
+            if other in self.definitions and self.definitions[other].source == variable
+        ]
+
+    @cached_property
     def undefined_variables(self) -> list[str]:
         """The constants that are shaped like a variable, such as ``x`` or ``p2``."""
         return [value for _, _, value in self.attributes if _VARIABLE_SHAPE.fullmatch(value)]
