@@ -53,7 +53,7 @@ def read_text(path: Path) -> str:
         line = error.object.count(b"\n", 0, error.start) + 1
         raise InputError(f"{input_name(path)}: line {line}: {NOT_UTF8}") from error
     if "\0" in text:
-        raise InputError(f"{input_name(path)}: {NOT_UTF8}")
+        raise InputError(f"{input_name(path)}: it holds NUL bytes, so {NOT_UTF8}")
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 

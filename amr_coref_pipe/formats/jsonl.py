@@ -167,6 +167,8 @@ class _Fields:
 
 
 def _typed(value: Any, kind: tuple[type, ...], what: str) -> Any:
+    if isinstance(value, float) and float not in kind and int in kind and value.is_integer():
+        return int(value)  # Data frames write 1 as 1.0.
     if isinstance(value, bool) or not isinstance(value, kind):
         found = "a list" if isinstance(value, _LIST) else f"{value!r:.40}"
         raise InputError(f"{what} must be {_KINDS[kind]}, not {found}")

@@ -132,6 +132,7 @@ def _description_edit(sentence: Sentence, variable: Variable, name: str) -> _Edi
         graph.concepts[child] == "this" or spans.get(child) == phrase.span
         for _, child in graph.children(variable)
     )
-    if is_bare and sentence.text[start:end].lower() in ("the", "this"):
+    is_modifier = any(role == ":mod-of" for role, _ in graph.neighbours[variable])
+    if is_bare and not is_modifier and sentence.text[start:end].lower() in ("the", "this"):
         return _Edit(start, phrase.span[1], name)
     return None

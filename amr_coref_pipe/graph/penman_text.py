@@ -11,9 +11,11 @@ from .limits import MAX_DOCUMENT_NESTING, check_limit
 
 # penman ends a line at each of these, even inside a string or a comment.
 _ODD_BREAK = re.compile("[\v\f\x1c\x1d\x1e\x85\u2028\u2029]")
-_STRUCTURE = re.compile(
-    r'[()]|"[^"\\\n]*+(?:\\.[^"\\\n]*+)*+"|(?P<unclosed>".*)|#(?<![^\s()/"]#).*'
-)
+_STRING = r'"[^"\\\n]*+(?:\\.[^"\\\n]*+)*+"|(?P<unclosed>".*)'
+_COMMENT = r'#(?<![^\s()/"]#).*'
+_STRUCTURE = re.compile(f"[()]|{_STRING}|{_COMMENT}")
+# Graphs copied from a web page have no-break spaces, which penman takes for letters.
+_STRING_OR_BLANK = re.compile(f"{_STRING}|(?P<blank>{_COMMENT}|\xa0)")
 
 
 class PenmanSyntaxError(InputError):
@@ -37,8 +39,8 @@ def one_line(text: str) -> str:
 def parse_node(amr: str) -> Node:
     """The tree of exactly one graph. Comments are skipped, and other stray text is an error."""
     text = _ODD_BREAK.sub(" ", amr.replace("\r\n", "\n").replace("\r", "\n"))
-    if "#" in text:
-        text = _STRUCTURE.sub(lambda match: "" if match[0][0] == "#" else match[0], text)
+    if "#" in text or "\xa0" in text:
+        text = _STRING_OR_BLANK.sub(lambda match: " " if match["blank"] else match[0], text)
     end = _end_of_graph(text)
     if rest := text[end:].lstrip():
         raise _error(f"{rest.split()[0][:30]!r} follows the graph", text, len(text) - len(rest))

@@ -50,6 +50,7 @@ def test_metadata(read):
     [
         "\ufeff" + TWO.replace("\n", "\r\n"),
         TWO.replace("\n", "\r"),
+        TWO.replace("  :mod ", "\xa0\xa0:mod\xa0"),
         TWO.replace("\n", " \t\n"),
         TWO.replace("\n", "\n\n"),
         TWO.replace("\n\n", "\n"),

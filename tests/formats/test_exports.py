@@ -41,6 +41,7 @@ def table(document, name):
         ("[I|x] am here.", "(x / i)", "I am here."),
         ("The [baker|x b] left.", "(x / person :ARG0-of (b / bake-01))", "Mara left."),
         ("The [old|o] [girl|x] left.", "(x / girl :mod (o / old))", "The old girl left."),
+        ("The [girl|x] band", "(b / band :mod (x / girl))", "The girl band"),
         ("A [girl|x] left.", "(x / girl)", "A girl left."),
     ],
 )

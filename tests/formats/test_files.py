@@ -33,7 +33,7 @@ def test_standard_input(monkeypatch):
     [
         ("a\nZoë".encode("latin-1"), "line 2: this is not UTF-8"),
         ("a".encode("utf-16"), "line 1: this is not UTF-8"),
-        ("a".encode("utf-16-le"), "this is not UTF-8"),
+        ("a".encode("utf-16-le"), "it holds NUL bytes, so this is not UTF-8"),
         (b"a\n" * 9000 + b"\xff", "line 9001: this is not UTF-8"),
         (None, "cannot read the file"),
     ],

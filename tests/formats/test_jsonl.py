@@ -60,6 +60,11 @@ def test_lists_may_be_tuples_as_after_docbin():
     assert document_from_json(tupled(data)) == document_from_json(data)
 
 
+def test_whole_numbers_may_have_a_point():
+    document = document_from_json(changed(["clusters", 0, 1, "sentence"], 1.0))
+    assert format_jsonl(document) == format_jsonl(document_from_json(FULL))
+
+
 def test_partial_documents():
     assert document_from_json({"id": "a", "text": "Hi."}) == Document("a", text="Hi.")
     for data in ({"id": "a", "text": "Hi."}, {"id": "a", "sentences": [{"text": "Hi."}]}):
