@@ -4,7 +4,7 @@ transformers is not used here: it pads, and importing it takes longer than a sho
 """
 
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import accumulate, groupby
 
 import torch
 from torch import Tensor
@@ -95,10 +95,7 @@ class Encoder:
         states = self._words[ids + filler] + self._positions[positions + filler]
         groups = [(len(list(run)), length) for length, run in groupby(sorted(lengths))]
         states = self._layers(states.to(self.dtype), groups + [(1, len(filler))] * bool(filler))
-        words = [word for sequence in rows for word in sequence]
-        sizes = torch.tensor([len(word) for word in words], device=self.device)
-        flat = torch.tensor([row for word in words for row in word], device=self.device)
-        return functional.embedding_bag(flat, states.float(), sizes.cumsum(0) - sizes)
+        return mean_rows(states.float(), [word for sequence in rows for word in sequence])
 
     def _layers(self, states: Tensor, groups: list[tuple[int, int]]) -> Tensor:
         states = self._norm("embeddings", states)
@@ -132,3 +129,13 @@ class Encoder:
     def _norm(self, key: str, states: Tensor) -> Tensor:
         weight, bias = self._norms[key]
         return functional.layer_norm(states, weight.shape, weight, bias, self.shape.epsilon)
+
+
+def mean_rows(vectors: Tensor, groups: Sequence[range]) -> Tensor:
+    """The mean of each group of rows; zero for an empty group. Shape: (groups, width)."""
+    rows = [row for group in groups for row in group]
+    starts = [0, *accumulate(map(len, groups))][:-1]
+    flat, offsets = (
+        torch.tensor(x, dtype=torch.long, device=vectors.device) for x in (rows, starts)
+    )
+    return functional.embedding_bag(flat, vectors, offsets)

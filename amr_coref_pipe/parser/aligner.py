@@ -5,14 +5,14 @@ scores the distance between the words of its two ends. Viterbi decoding finds th
 """
 
 import json
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache, lru_cache
 from importlib.resources import files
 from pathlib import Path
 
 import numpy as np
 
-from ..graph import CharSpan
+from ..graph import CharSpan, Sentence
 from ..graph.sentence_graph import SentenceGraph, Variable, unquote
 from ..lexicon.numbers import number_at
 from ..lexicon.stems import stems, without_sense
@@ -93,6 +93,12 @@ class Aligner:
         if not words:
             return {}
         return node_spans(nodes, words, self.solve(AlignmentProblem(words, nodes)))
+
+    def aligned(self, sentence: Sentence) -> Sentence:
+        """The sentence with alignments, unless it has them already or has no graph."""
+        if sentence.amr is None or sentence.alignments is not None:
+            return sentence
+        return replace(sentence, alignments=self.align(sentence.text, sentence.graph))
 
     def word_scores(self, problem: AlignmentProblem) -> np.ndarray:
         """How well each word explains each node. Shape: (nodes, words)."""

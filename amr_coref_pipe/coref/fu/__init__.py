@@ -1,0 +1,1 @@
+"""The resolver of Fu et al. (2021), section 2."""

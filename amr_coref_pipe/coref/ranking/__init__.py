@@ -1,0 +1,1 @@
+"""The default resolver: a tuned encoder, antecedent ranking, and decoding against chains."""
