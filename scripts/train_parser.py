@@ -6,7 +6,7 @@ from pathlib import Path
 
 import torch
 
-from amr_coref_pipe.corpora.assets import data_folder
+from amr_coref_pipe.corpora.assets import GRAPHS, data_folder
 from amr_coref_pipe.corpora.sentence_banks import gold_banks, training_banks
 from amr_coref_pipe.corpora.verbalizations import read_verbs
 from amr_coref_pipe.graph import Sentence
@@ -36,7 +36,7 @@ def main() -> None:
     parser.add_argument("stage")
     parser.add_argument("output", type=Path)
     parser.add_argument("--aligner", type=Path, required=True)
-    parser.add_argument("--graphs", type=Path, default=Path("assets/graphs"))
+    parser.add_argument("--graphs", type=Path, default=GRAPHS)
     parser.add_argument("--start", type=Path, help="the folder of the stage before")
     parser.add_argument("--gpu-id", type=int, default=-1)
     args = parser.parse_args()

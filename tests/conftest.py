@@ -24,3 +24,10 @@ def data():
 @pytest.fixture(scope="session")
 def shared():
     return _existing(ROOT.parent / "shared")
+
+
+@pytest.fixture(scope="session")
+def nlp():
+    import spacy
+
+    return spacy.load("amr_coref_pipe")

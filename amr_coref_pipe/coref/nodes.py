@@ -3,7 +3,7 @@
 from bisect import bisect_left, bisect_right
 from dataclasses import dataclass
 
-from ..graph import Document, Mention, Sentence
+from ..graph import CharSpan, Document, Mention, Sentence
 from ..graph.sentence_graph import unquote
 from ..lexicon.words import Word, split_words
 from .quotations import Voice, voices
@@ -11,7 +11,7 @@ from .quotations import Voice, voices
 
 @dataclass
 class Node:
-    """``words`` indexes the document's words, and is empty if the node has no alignment."""
+    """``words`` indexes the document's words, and is empty if the sentence has no alignments."""
 
     mention: Mention
     concept: str
@@ -52,9 +52,10 @@ class DocumentNodes:
         constants: dict[str, list[tuple[str, str]]] = {}
         for source, role, value in graph.attributes:
             constants.setdefault(source, []).append((role, unquote(value)))
+        spans = _completed_alignments(sentence)
         nodes = []
         for variable, concept in graph.concepts.items():
-            start, end = (sentence.alignments or {}).get(variable, (0, 0))
+            start, end = spans.get(variable, (0, 0))
             first, stop = bisect_right(ends, start), bisect_left(starts, end)
             own = constants.get(variable, [])
             wiki = dict(own).get(":wiki", "-")
@@ -71,3 +72,13 @@ class DocumentNodes:
                 )
             )
         return sorted(nodes, key=lambda node: node.words.start)
+
+
+def _completed_alignments(sentence: Sentence) -> dict[str, CharSpan]:
+    """A node without an alignment borrows one: its parent's, or else a child's."""
+    spans, edges = dict(sentence.alignments or {}), sentence.graph.written_edges
+    for pairs in (edges, [edge[::-1] for edge in reversed(edges)], edges):
+        for lender, _, borrower in pairs:
+            if lender in spans:
+                spans.setdefault(borrower, spans[lender])
+    return spans

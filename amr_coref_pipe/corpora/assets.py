@@ -9,6 +9,7 @@ SPLITS: tuple[Split, ...] = ("train", "dev", "test")
 
 DATA = Path("assets/data")
 LABELS = Path("assets/labels")
+GRAPHS = Path("assets/graphs")
 
 
 def data_folder() -> Path:

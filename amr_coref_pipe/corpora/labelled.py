@@ -2,18 +2,41 @@
 
 from pathlib import Path
 
+from ..formats.amr import read_amr
 from ..formats.msamr import read_msamr
 from ..graph import Document
-from .little_prince import read_little_prince
-from .umr import read_umr
+from .assets import SPLITS
+from .gum import gum_names
+from .little_prince import little_prince_split, read_little_prince
+from .umr import HUMAN_LABELLED, read_umr, umr_split
 
 
-def unlabelled_documents(data: Path) -> dict[str, Document]:
-    """Every document that has graphs to label, by id."""
-    return {document.id: document for document in read_little_prince(data) + read_umr(data)}
+def unlabelled_documents(data: Path, labels: Path) -> dict[str, Document]:
+    """Every document that has graphs to label, by id. Parsed graphs lie beside the labels."""
+    parsed = [read_amr(path) for path in sorted(labels.glob("*.amr"))]
+    return {d.id: d for d in read_little_prince(data) + read_umr(data) + parsed}
 
 
 def read_labelled(labels: Path, documents: dict[str, Document]) -> list[Document]:
     """The documents that have a file in a folder of labels, with its chains."""
     sentences = {str(s.id): s for document in documents.values() for s in document.sentences}
     return [read_msamr(path, sentences) for path in sorted(labels.glob("*.xml"))]
+
+
+def labelled_sets(data: Path, labels: Path) -> dict[str, list[Document]]:
+    """The corpus under names such as ``forum.dev``, and ``umr-human.dev``, which people labelled."""
+    documents = unlabelled_documents(data, labels)
+    gum_splits = {name: split for split in SPLITS for name in gum_names(data, split)}
+    sources = ("little-prince", "forum", "gum-labelled")
+    sets: dict[str, list[Document]] = {f"{s}.{split}": [] for s in sources for split in SPLITS}
+    for document in read_labelled(labels, documents):
+        if document.id in gum_splits:
+            name = f"gum-labelled.{gum_splits[document.id]}"
+        elif document.id.startswith("lpp_"):
+            name = f"little-prince.{little_prince_split(document.id)}"
+        else:
+            name = f"forum.{umr_split(document.id)}"
+        sets[name].append(document)
+    return sets | {
+        "umr-human.dev": [documents[name] for name in HUMAN_LABELLED if name in documents]
+    }

@@ -16,19 +16,23 @@ from ..formats.msamr import format_msamr
 from ..graph import Chain, Document, Mention
 from ..lexicon.frames import open_roles
 from .assets import LABELS, data_folder
-from .little_prince import read_little_prince
+from .gum import read_gum_document
+from .labelled import unlabelled_documents
+from .projection import matched_mentions
 from .propbank import read_frames
-from .umr import read_umr
 from .validation import label_faults
 
 
 def show(document: Document, frames: dict[str, dict[str, str]]) -> Iterator[str]:
     """Each sentence with its graph and the unfilled roles of its predicates."""
     yield f"===== {document.id}"
+    hints = _text_chains(document) if "text_clusters" in document.extra else {}
     for number, sentence in enumerate(document.sentences, 1):
         graph = sentence.graph
         yield f"[{number}] {f'<{sentence.speaker}> ' if sentence.speaker else ''}{sentence.text}"
         yield "  " + " ".join(str(sentence.amr).split()).replace(" / ", "/")
+        if hint := hints.get(number):
+            yield "  chains " + hint
         gaps = [
             f"{variable}: " + ", ".join(f"{role} {frames[concept][role][:28]}" for role in roles)
             for variable, concept in graph.concepts.items()
@@ -36,6 +40,21 @@ def show(document: Document, frames: dict[str, dict[str, str]]) -> Iterator[str]
         ]
         if gaps:
             yield "  open " + " | ".join(gaps)
+
+
+def _text_chains(document: Document) -> dict[int, str]:
+    """By sentence number, the mentions that people chained in the text, as ``node=#chain``."""
+    sizes = [len(chain) for chain in document.extra["text_clusters"]]
+    return {
+        number: "; ".join(
+            f"{variable or '?'}=#{chain} {sentence.text[slice(*mention.span)][:30]}"
+            for chain, mention, variable in sorted(found, key=lambda item: item[1].span)
+            if sizes[chain] > 1
+        )
+        for number, (sentence, found) in enumerate(
+            zip(document.sentences, matched_mentions(document), strict=True), 1
+        )
+    }
 
 
 def read_chains(text: str) -> list[Chain]:
@@ -73,7 +92,8 @@ def save(document: Document, chains: list[Chain], folder: Path) -> Iterator[str]
     (folder / f"{document.id}.xml").write_text(format_msamr(document), encoding="utf-8")
     size = len(document.sentences)
     roles = sum(m.role is not None for chain in chains for m in chain)
-    yield f"saved {document.id}: {len(chains) / size:.2f} chains, {roles / size:.2f} roles a sentence"
+    rates = f"{len(chains) / size:.2f} chains, {roles / size:.2f} roles"
+    yield f"saved {document.id}: {rates} a sentence"
     yield from ("  " + describe(document, chain) for chain in chains)
 
 
@@ -85,10 +105,12 @@ def main() -> None:
     parser.add_argument("--to", type=Path, default=LABELS)
     args = parser.parse_args()
     data = data_folder()
-    documents = {d.id: d for d in read_little_prince(data) + read_umr(data)}
+    documents = unlabelled_documents(data, LABELS)
     frames = read_frames(data)
     for name in args.names:
         if args.action == "show":
+            if (source := data / f"gum/{name}.conllu").exists():
+                documents[name].extra = read_gum_document(source).extra
             lines = show(documents[name], frames)
         else:
             chains = read_chains(Path(name).read_text(encoding="utf-8"))

@@ -5,13 +5,7 @@ from pathlib import Path
 
 from ..graph import Document, Sentence
 from .assets import Split
-from .text_documents import TextMention, text_document
-
-# LitBank has no syntax, so a phrase's head is taken to be the last word before any of these.
-_AFTER_THE_HEAD = re.compile(
-    r"[,;:(]|--|—|of|in|on|at|with|from|to|for|by|near|about|under|over|like|than|as|without"
-    r"|who|whom|whose|which|that|where|called|named|i|he|she|we|they|you|and|or"
-)
+from .text_documents import TextMention, head_position, text_document
 
 
 def read_litbank(data: Path, split: Split) -> list[Document]:
@@ -41,7 +35,7 @@ def _read_document(path: Path) -> Document:
                     opened.setdefault(entity, []).append(last)
                 if closes:
                     first = opened[entity].pop()
-                    head = spans[first + _head(words[first : last + 1])]
+                    head = spans[first + head_position(words[first : last + 1])]
                     span = [spans[first][0], spans[last][1]]
                     mention = TextMention(sentence=len(sentences), span=span, head=head)
                     chains.setdefault(entity, []).append(mention)
@@ -58,16 +52,3 @@ def _detokenize(words: list[str]) -> tuple[str, list[list[int]]]:
         spans.append([len(text), len(text) + len(word)])
         text += word
     return text, spans
-
-
-def _head(words: list[str]) -> int:
-    for index, word in enumerate(words[1:], 1):
-        # "a tall, thin man" and "an old and kind man" go on past the break.
-        between_adjectives = word in (",", "and") and index == 2 and len(words) in (5, 6)
-        if _AFTER_THE_HEAD.fullmatch(word.lower()) and not (
-            between_adjectives
-            and words[0].lower() in ("a", "an")
-            and words[3] not in ("a", "an", "the")
-        ):
-            return index - 1
-    return max((i for i, word in enumerate(words) if word[0].isalnum()), default=0)

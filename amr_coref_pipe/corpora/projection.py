@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ..coref.resolver import PROJECTED, UNLABELLED
+from ..coref.labels import PROJECTED, UNLABELLED
 from ..graph import Chain, Document, Mention, Sentence
 from ..graph.sentence_graph import Variable
 from ..lexicon.stems import is_frame
@@ -16,17 +16,14 @@ def project(document: Document, *, all_entities: bool) -> Document:
     Nodes about which the text's labels say nothing are marked as unlabelled. Those are the
     events and, unless ``all_entities`` were labelled, every node that matches no mention.
     """
-    chains = text_chains(document)
-    by_sentence: list[list[tuple[int, TextMention]]] = [[] for _ in document.sentences]
-    for number, chain in enumerate(chains):
-        for mention in chain:
-            by_sentence[mention.sentence].append((number, mention))
-    clusters: list[Chain] = [[] for _ in chains]
+    clusters: dict[int, Chain] = {}
     sentences = []
-    for index, (sentence, found) in enumerate(zip(document.sentences, by_sentence, strict=True)):
-        matches = match_heads(sentence, [mention for _, mention in found], _referring(sentence))
-        for variable, position in matches.items():
-            clusters[found[position][0]].append(Mention(index, variable))
+    for index, (sentence, found) in enumerate(
+        zip(document.sentences, matched_mentions(document), strict=True)
+    ):
+        matches = {variable: chain for chain, _, variable in found if variable}
+        for variable, chain in matches.items():
+            clusters.setdefault(chain, []).append(Mention(index, variable))
         unlabelled = [
             variable
             for variable, concept in sentence.graph.concepts.items()
@@ -35,8 +32,22 @@ def project(document: Document, *, all_entities: bool) -> Document:
         ]
         sentences.append(replace(sentence, extra=sentence.extra | {UNLABELLED: unlabelled}))
     extra = {key: value for key, value in document.extra.items() if key != "text_clusters"}
-    kept = [chain for chain in clusters if len(chain) > 1]
+    kept = [chain for chain in clusters.values() if len(chain) > 1]
     return replace(document, sentences=sentences, clusters=kept, extra=extra | {PROJECTED: True})
+
+
+def matched_mentions(document: Document) -> list[list[tuple[int, TextMention, Variable | None]]]:
+    """Each sentence's text mentions, with the number of the chain and the node, if one matches."""
+    by_sentence: list[list[tuple[int, TextMention]]] = [[] for _ in document.sentences]
+    for number, chain in enumerate(text_chains(document)):
+        for mention in chain:
+            by_sentence[mention.sentence].append((number, mention))
+    result = []
+    for sentence, found in zip(document.sentences, by_sentence, strict=True):
+        matches = match_heads(sentence, [mention for _, mention in found], _referring(sentence))
+        nodes = {position: variable for variable, position in matches.items()}
+        result.append([(*pair, nodes.get(position)) for position, pair in enumerate(found)])
+    return result
 
 
 def _referring(sentence: Sentence) -> set[Variable]:

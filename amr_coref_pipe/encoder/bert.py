@@ -10,9 +10,9 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from ..lexicon.words import Word
+from ..lexicon.words import Word, split_words
 from .adapters import Adapters
-from .matrices import Matrix, inference_matrix, training_dtype
+from .matrices import IntegerMatrix, Matrix, has_integer_kernels, training_dtype
 from .pretrained import Weights, encoder_shape, pieces_for
 
 _MATRICES = {
@@ -24,15 +24,21 @@ _MATRICES = {
 _NORMS = {"mix": "attention.output.LayerNorm", "narrow": "output.LayerNorm"}
 # The matrix library compiles a kernel for each shape, so row counts are rounded up.
 _ROW_STEP = 16
+# Any prose will do: the encoder's outlying columns are the same for every text.
+_SAMPLE = (
+    '"Why didn\'t you tell me?" asked Dr. Okafor. In May 1998 her company had sold 40 of its old '
+    "ships, and now they were slowly rusting in a harbour near Lisbon."
+)
 
 
 class Encoder:
     """The first ``n_layers`` of a pretrained model. It is no torch module, so it is never saved.
 
     With ``training``, gradients reach the adapters. Without, the adapters as they now stand are
-    merged into the fastest kind of matrix that the device has.
+    merged into the matrices, which become ``integers`` where the processor can use them.
     """
 
+    @torch.no_grad()
     def __init__(
         self,
         name: str,
@@ -40,6 +46,7 @@ class Encoder:
         adapters: Adapters | None = None,
         *,
         training: bool = False,
+        integers: bool = True,
         device: torch.device | str = "cpu",
     ) -> None:
         self.shape, self.pieces = encoder_shape(name), pieces_for(name)
@@ -63,17 +70,17 @@ class Encoder:
                     for kind in ("weight", "bias")
                 )
                 key = f"{part}_{layer}"
-                if training:
-                    self._matrices[key] = Matrix(weight.to(self.dtype), bias.to(self.dtype))
-                    continue
-                if adapters and key in adapters:
-                    with torch.no_grad():
-                        weight += adapters[key].matrix()  # type: ignore[operator]
-                self._matrices[key] = inference_matrix(weight, bias)
+                if adapters and key in adapters and not training:
+                    weight += adapters[key].matrix()  # type: ignore[operator]
+                self._matrices[key] = Matrix(weight.to(self.dtype), bias.to(self.dtype))
         self._norms = {
             key: [weights[f"{norm}.{kind}"].to(device, self.dtype) for kind in ("weight", "bias")]
             for key, norm in norms.items()
         }
+        self._converting = integers and not training and has_integer_kernels(self.device)
+        if self._converting:
+            self([split_words(_SAMPLE)])
+            self._converting = False
 
     def __call__(self, sequences: Sequence[Sequence[Word]]) -> Tensor:
         """The mean of each word's pieces, for all words in order. Shape: (words, width)."""
@@ -123,7 +130,10 @@ class Encoder:
         return torch.cat(results)
 
     def _apply(self, key: str, inputs: Tensor) -> Tensor:
-        outputs = self._matrices[key](inputs)
+        matrix = self._matrices[key]
+        outputs = matrix(inputs)
+        if self._converting:
+            self._matrices[key] = IntegerMatrix(matrix.weight, matrix.bias, inputs)
         return self._adapters[key](inputs, outputs) if key in self._adapters else outputs
 
     def _norm(self, key: str, states: Tensor) -> Tensor:

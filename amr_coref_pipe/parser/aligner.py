@@ -29,6 +29,7 @@ _ARTICLES = {"the", "a", "an"}
 _SHARED_PREFIX = 4
 _RARE_LABEL_RATE = 1e-5
 _REUSE_COST = 6.0
+_ENOUGH_EVIDENCE = 0.1
 
 
 class AlignmentProblem:
@@ -88,11 +89,21 @@ class Aligner:
         (folder / FILE_NAME).write_text(json.dumps(vars(self), indent=0), encoding="utf-8")
 
     def align(self, text: str, graph: SentenceGraph) -> dict[Variable, CharSpan]:
-        """Each node's characters in the text. A named node gets its whole name."""
+        """The characters of each node that a word states. A named node gets its whole name."""
         words, nodes = split_words(text), to_nodes(graph)
         if not words:
             return {}
-        return node_spans(nodes, words, self.solve(AlignmentProblem(words, nodes)))
+        problem = AlignmentProblem(words, nodes)
+        anchors = self.solve(problem)
+        evidence = self.word_scores(problem)[np.arange(len(anchors)), anchors]
+        stated = set(np.flatnonzero(evidence >= _ENOUGH_EVIDENCE).tolist()) | problem.names.keys()
+        # The `person` of "teacher" is stated by the word of its `teach-01`.
+        for parent, role, child in reversed(problem.tree):
+            derived = role.endswith("-of") or nodes.labels[parent].endswith("-91")
+            if derived and child in stated and anchors[parent] == anchors[child]:
+                stated.add(parent)
+        spans = node_spans(nodes, words, anchors)
+        return {name: spans[name] for node, name in nodes.variables.items() if node in stated}
 
     def aligned(self, sentence: Sentence) -> Sentence:
         """The sentence with alignments, unless it has them already or has no graph."""

@@ -26,8 +26,17 @@ _BREAKS = {".": 4, "!": 4, "?": 4, ";": 4, ":": 3, "--": 3, "—": 3, ",": 2}
 class GraphParser(STOGInferenceBase):
     """Puts nodes on words, then edges between nodes. ``amrlib.load_stog_model`` builds it."""
 
-    def __init__(self, model_dir: str, model_fn: str | None = None, *, device: str = "cpu") -> None:
-        self.network = ParserNetwork.load(Path(model_dir)).to(device)
+    def __init__(
+        self,
+        model_dir: str,
+        model_fn: str | None = None,
+        *,
+        device: str | None = None,
+        batch_size: int | None = None,
+        num_beams: int | None = None,
+    ) -> None:
+        """amrlib's usual ``batch_size`` and ``num_beams`` are accepted, and have no effect."""
+        self.network = ParserNetwork.load(Path(model_dir)).to(device or "cpu")
 
     @cached_property
     def encoder(self) -> Encoder:

@@ -63,3 +63,16 @@ def make_coref(
     from .coref_pipe import AmrCoref
 
     return AmrCoref(nlp.vocab, model, name, threshold=threshold, scorer=scorer)
+
+
+@Language.factory(
+    "amr_coref_baseline",
+    requires=["span._.amr"],
+    assigns=["doc._.amr", "doc._.amr_clusters"],
+    default_config={"method": "equal-entities"},
+)
+def make_baseline(nlp: Language, name: str, method: str) -> Callable:
+    """``method`` is ``equal-entities``, ``names-and-pronouns`` or ``text-clusters``."""
+    from .baseline_pipe import AmrCorefBaseline
+
+    return AmrCorefBaseline(method)

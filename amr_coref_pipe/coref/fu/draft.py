@@ -2,7 +2,7 @@
 
 from ...graph import Mention
 from ..nodes import DocumentNodes
-from ..resolver import Labels
+from ..labels import Labels
 
 FUNCTIONAL, ENTITY, VERB_0, VERB_1, VERB_2, REGULAR = range(6)
 N_TYPES = 6

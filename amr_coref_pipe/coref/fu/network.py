@@ -14,7 +14,8 @@ from ...graph import Chain, Mention
 from ...graph.chains import join_pairs
 from ...lexicon.frames import open_roles
 from ..nodes import DocumentNodes
-from ..resolver import Labels, Resolver, bucket, marginal_loss
+from ..labels import Labels
+from ..resolver import Resolver, bucket, marginal_loss
 from ..tables import StringEmbedding, fingerprint
 from ..windows import encode_words
 from .draft import ENTITY, FUNCTIONAL, IMPLICIT_ROLES, N_TYPES, REGULAR, DraftGraph

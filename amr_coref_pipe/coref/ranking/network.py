@@ -13,7 +13,8 @@ from ...encoder.pretrained import encoder_shape
 from ...graph import Chain, Mention
 from ...lexicon.frames import open_roles
 from ..nodes import DocumentNodes
-from ..resolver import Labels, Resolver, marginal_loss
+from ..labels import Labels
+from ..resolver import Resolver, marginal_loss
 from ..windows import encode_words
 from .decoding import ChainBuilder, Options
 from .features import Features
