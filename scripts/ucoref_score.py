@@ -17,7 +17,16 @@ from amr_coref_pipe.corpora.assets import data_folder
 from amr_coref_pipe.errors import AmrCorefError
 from amr_coref_pipe.formats.files import atomic_output
 from amr_coref_pipe.metrics.coreference import ChainScores, score_chains
-from amr_coref_pipe.ucoref import Layer, Passage, project, read_annotated, without_implicit
+from amr_coref_pipe.ucoref import (
+    Layer,
+    Passage,
+    SpanMention,
+    passage_text,
+    project,
+    read_annotated,
+    without_implicit,
+)
+from amr_coref_pipe.ucoref.native import NativeDocument, excerpt
 from amr_coref_pipe.ucoref.pilot import gum_documents, restore_words, wikihow_files
 from amr_coref_pipe.ucoref.prediction import link_equal_heads
 from amr_coref_pipe.ucoref.resolver import resolve
@@ -46,6 +55,19 @@ def score(data: Path, predict: Callable[[Passage], Layer]) -> dict[str, ChainSco
     return totals
 
 
+def project_gum(passage: Passage, documents: list[NativeDocument]) -> Layer:
+    """What the projection makes of the chains that GUM's annotators gave the same text."""
+    text = passage_text(passage)
+    chains = (chain for chain in excerpt(text, documents).referents if len(chain) > 1)
+    return project(
+        passage,
+        [
+            [SpanMention(text.spans[m.start][0], text.spans[m.end - 1][1]) for m in c]
+            for c in chains
+        ],
+    )
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("-o", "--output", type=Path, help="also write every metric, as JSON")
@@ -54,6 +76,7 @@ def main() -> None:
         "equal heads": link_equal_heads,
         "no chains": partial(project, chains=[]),
         "ucoref resolve": partial(resolve, spacy.load("amr_coref_pipe")),
+        "GUM's own chains": partial(project_gum, documents=gum_documents(data_folder())),
     }
     scores = {name: score(data_folder(), predict) for name, predict in systems.items()}
     columns = {n: {k: percent(s.average) for k, s in by.items()} for n, by in scores.items()}

@@ -5,7 +5,9 @@ import json
 import sys
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
+
+from . import options
 
 if TYPE_CHECKING:
     from ..ucoref import Layer, Passage
@@ -22,7 +24,7 @@ def add_commands(parser: argparse.ArgumentParser) -> None:
     def add(run: Callable[[argparse.Namespace], int | None], files: str) -> argparse.ArgumentParser:
         summary = run.__doc__
         command = commands.add_parser(run.__name__.lstrip("_"), help=summary, description=summary)
-        command.add_argument("files", nargs="+", type=Path, metavar="FILE", help=files)
+        command.add_argument("files", nargs="+", type=options.path, metavar="FILE", help=files)
         command.set_defaults(run=run)
         return command
 
@@ -46,6 +48,7 @@ def add_commands(parser: argparse.ArgumentParser) -> None:
         command.add_argument("--min-spans", action="store_true", help="use each mention's head")
     for command in (stats, compare):
         command.add_argument("--json", action="store_true", help="print one JSON object")
+    options.add_model_options(resolve)
     validate.add_argument("--strict", action="store_true", help="fail on warnings too")
     compare.add_argument(
         "--threshold",
@@ -58,6 +61,7 @@ def add_commands(parser: argparse.ArgumentParser) -> None:
 
 def _resolve(args: argparse.Namespace) -> None:
     """Predict the coreference layer of passages that have their words."""
+    from ..pipeline.jobs.models import load_pipeline
     from ..ucoref import read_passage
     from ..ucoref.inputs import sort_inputs
     from ..ucoref.outputs import output_paths
@@ -67,12 +71,10 @@ def _resolve(args: argparse.Namespace) -> None:
     targets = output_paths(paths, args.output, args.to, inputs=paths)
     # Bad input is refused before the models take their time to load.
     passages = [readable_text(read_passage(path)).passage for path in paths]
-
-    import spacy
+    nlp = load_pipeline(options.models_of(args))
 
     from ..ucoref.resolver import resolve
 
-    nlp = spacy.load("amr_coref_pipe")
     _write(((passage, resolve(nlp, passage)) for passage in passages), targets, args)
 
 
@@ -151,11 +153,12 @@ def _compare(args: argparse.Namespace) -> None:
 
     inputs = sort_inputs(args.files, native=True)
     documents, counts, rows = inputs.native_documents(), [], []
-    options: dict[str, Any] = {"threshold": args.threshold, "minimum_spans": args.min_spans}
     for passage, layer in _read(inputs.annotated(args.variant)):
         native = excerpt(passage_text(passage, layer), documents)
         counts.append(native_counts(native))
-        rows.append(compare(passage, layer, native, **options))
+        rows.append(
+            compare(passage, layer, native, threshold=args.threshold, minimum_spans=args.min_spans)
+        )
     second, third = _with_total(inputs.passages, counts), total_scores(rows)
     if args.json:
         scores = {row: score.as_dict() for row, score in third.items()}
@@ -180,8 +183,8 @@ def _write(
 ) -> None:
     from ..ucoref.outputs import format_annotated, write_outputs
 
-    options = {"minimum_spans": args.min_spans, "implicit": not args.no_implicit}
-    write_outputs((format_annotated(*pair, args.to, **options) for pair in annotated), targets)
+    spans = {"minimum_spans": args.min_spans, "implicit": not args.no_implicit}
+    write_outputs((format_annotated(*pair, args.to, **spans) for pair in annotated), targets)
 
 
 def _with_total(paths: Sequence[Path], columns: Sequence["Counts"]) -> dict[str, "Counts"]:

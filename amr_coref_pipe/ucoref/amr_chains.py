@@ -75,7 +75,7 @@ class _Nodes:
         if span and not (is_frame(concept) and span in self.nouns):
             yield SpanMention(self.start + span[0], self.start + span[1])
         edges = self.governors[variable]
-        if span is None or pronoun or len(edges) > 1:
+        if span is None or len(edges) > 1:
             for source, role, _ in edges:
                 if role == ":poss" or role.startswith(":ARG"):
                     yield from self.argument(source, role[1:], pronoun)

@@ -3,6 +3,7 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 
+from ..lexicon.words import PRONOUNS
 from . import cues
 from .candidates import Candidate
 from .comparison import dice
@@ -20,7 +21,7 @@ class Anchors:
         # Inner mentions come later, and so take a head that they share with an outer one.
         for mention in mentions:
             if not mention.unit.head.outgoing:
-                owners |= dict.fromkeys(mention.unit.head.words, mention.unit)
+                owners |= dict.fromkeys(_head_words(text.passage, mention.unit), mention.unit)
         for mention in reversed(mentions):
             owners |= _other_anchors(text.passage, mention.unit)
         units = {mention.unit for mention in mentions}
@@ -42,12 +43,21 @@ class Anchors:
         return max(headed, key=fit, default=None)
 
 
+def _head_words(passage: Passage, mention: Unit) -> list[int]:
+    """The minimum span, less a pronoun inside an idiom such as *enjoy yourself*."""
+    positions, words = mention.head.words, cues.words(passage, mention.head)
+    return [
+        p for p, word in zip(positions, words, strict=True) if word not in PRONOUNS
+    ] or positions
+
+
 def _other_anchors(passage: Passage, mention: Unit) -> dict[int, Unit | None]:
     """Where the word that stands for a mention is not its UCCA head."""
     head = mention.head
     for step in mention.head_path:
         if found := partitive(passage, step):
-            return dict.fromkeys(head.words, found.count) | dict.fromkeys(found.part.words, mention)
+            whole = dict.fromkeys(head.words, found.number)
+            return {**whole, **dict.fromkeys(found.part.words, mention)}
     # "and" stands for a coordination, "top" for "the top of the hill", "did" for "she did".
     stand_ins = head.children("NL")
     if not stand_ins and len(head.children("C")) > 1:

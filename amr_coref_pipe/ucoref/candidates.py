@@ -45,7 +45,7 @@ def find_candidates(passage: Passage) -> list[Candidate]:
 
 def by_unit(candidates: list[Candidate]) -> dict[Unit, Candidate]:
     """The candidate that each unit stands for: itself, or the one that it is the head of."""
-    owners = {}
+    owners: dict[Unit, Candidate] = {}
     for candidate in candidates:
         path = candidate.unit.head_path
         implicit_heads = [head for head in path[-1].children("PS") if head.implicit]

@@ -25,7 +25,7 @@ def head_word(passage: Passage, unit: Unit) -> str:
 def personal_pronoun(passage: Passage, unit: Unit) -> str | None:
     """``he`` for a unit headed by *him* or *his*, and so on."""
     word = head_word(passage, unit)
-    return None if word in DEMONSTRATIVES else PRONOUNS.get(word)
+    return None if word in DEMONSTRATIVES or unit.head.outgoing else PRONOUNS.get(word)
 
 
 def is_name(passage: Passage, unit: Unit) -> bool:

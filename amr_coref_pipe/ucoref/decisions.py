@@ -21,10 +21,10 @@ _SETS_OFF = frozenset([",", "(", "-LRB-", "--", "—", "–"])
 
 
 class Partitive(NamedTuple):
-    """In a flat *one of the 5 books*, ``part`` is *one* and ``count`` is *5*."""
+    """In a flat *one of the 5 books*, ``part`` is *one* and ``number`` is *5*."""
 
     part: Unit
-    count: Unit | None
+    number: Unit | None
 
 
 def choose_mentions(passage: Passage, candidates: list[Candidate]) -> list[Candidate]:
@@ -57,7 +57,7 @@ def _refers(passage: Passage, candidate: Candidate) -> bool:
             return " ".join(words) in _RELATIVE_PRONOUNS or bool(relativized(passage, unit))
         case "Q":
             found = unit.parent and partitive(passage, unit.parent)
-            return bool(found and found.count is unit)
+            return bool(found and found.number is unit)
         case "D":
             # "for another reason" refers, and "in general" does not.
             return _has_relator(unit) and len(words) > 2

@@ -46,7 +46,7 @@ def read_layer(path: Path) -> Layer:
             raise InputError(f"expected UCoref JSON: {error}") from error
         if not isinstance(fields, dict):
             raise InputError("expected UCoref JSON, which is one object")
-        mentions = _take(fields, "mentions", list, int, "a list of token indices")
+        mentions = _take(fields, "mentions", list, int, "a list of token indices, such as [0, 1]")
         attributes = _take(fields, "m2a", dict, str, "an object")
         referents = _take(fields, "referents", list, str, "a list of unit ids")
     return Layer(mentions, attributes, referents, fields)
@@ -127,6 +127,7 @@ def _take(fields: dict[str, Any], key: str, kind: type, item: type, what: str) -
     if not isinstance(table, dict):
         raise InputError(f'expected UCoref JSON, with an object under "{key}"')
     for name, value in table.items():
-        if type(value) is not kind or any(type(member) is not item for member in value):
+        members = value if isinstance(value, list) else []
+        if type(value) is not kind or any(type(member) is not item for member in members):
             raise InputError(f'{name!r:.40} under "{key}" must be {what}')
     return table

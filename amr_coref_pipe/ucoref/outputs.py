@@ -10,6 +10,7 @@ from pathlib import Path
 from ..errors import InputError
 from ..formats.conll import format_spans
 from ..formats.files import atomic_output, default_id
+from ..pipeline.jobs.outputs import Output
 from .export import to_conll
 from .layer import Layer, format_layer, with_minimum_spans, without_implicit
 from .passage import Passage
@@ -41,14 +42,14 @@ def output_paths(
     It may not be one of the ``inputs``.
     """
     needs_folder = len(passages) > 1 and name != "conll"
-    if output is None or output == "-":
+    place = Output.named(output or "-")
+    if (target := place.path) is None:
         if needs_folder:
             raise InputError(f"a file in {name} holds one passage; name a folder with -o")
         return [None] * len(passages)
-    target = Path(output)
     if target.is_file() and any(path.is_file() and target.samefile(path) for path in inputs):
         raise InputError(f"{target} is an input; name another file with -o")
-    if not (needs_folder or target.is_dir() or output.endswith(("/", "\\"))):
+    if not (needs_folder or place.is_folder):
         return [target] * len(passages)
     sources: dict[Path, Path] = {}
     for passage in passages:

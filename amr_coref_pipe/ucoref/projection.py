@@ -57,7 +57,7 @@ class _Projection:
         self.pronouns = {
             mention.unit: pronoun
             for mention in self.mentions
-            if (pronoun := cues.personal_pronoun(passage, mention.unit))
+            if mention.tag != SCENE and (pronoun := cues.personal_pronoun(passage, mention.unit))
         }
         self.chain_of: dict[Unit, int] = {}
         self.chain_pronouns: dict[int, set[str]] = defaultdict(set)
@@ -109,13 +109,17 @@ class _Projection:
         free = [unit for unit in dependents if unit not in self.chain_of]
         known = {pronoun} if pronoun else self.chain_pronouns[chain]
         choices = (
-            *(u for u in free if self.pronouns.get(u) in (known or _REACH) and not self._self(u)),
+            *(
+                u
+                for u in free
+                if self.pronouns.get(u) in (known or _REACH) and not self._is_reflexive(u)
+            ),
             *(u for u in free if u.implicit),
             *(u for u in dependents if pronoun and self.pronouns.get(u) == pronoun),
         )
         return choices[0] if choices else None
 
-    def _self(self, unit: Unit) -> bool:
+    def _is_reflexive(self, unit: Unit) -> bool:
         return cues.head_word(self.passage, unit).endswith(("self", "selves"))
 
     def _reflexive_links(self) -> Iterator[Link]:
@@ -124,7 +128,11 @@ class _Projection:
             participants = self._dependents(scene, PARTICIPANT)
             for unit in participants[1:]:
                 subject, pronoun = participants[0], self.pronouns.get(unit)
-                if pronoun and self._self(unit) and self.pronouns.get(subject, pronoun) == pronoun:
+                if (
+                    pronoun
+                    and self._is_reflexive(unit)
+                    and self.pronouns.get(subject, pronoun) == pronoun
+                ):
                     yield subject, unit
 
     def _pronoun_links(self) -> Iterator[Link]:
