@@ -57,4 +57,6 @@ def _describe(tally: Tally, seconds: float) -> str:
     if tally.total_size and tally.size > tally.resumed_size:
         left = max(0, tally.total_size - tally.size) * seconds / (tally.size - tally.resumed_size)
         parts += [f"{min(tally.size / tally.total_size, 1):.0%}", f"about {clock(left)} left"]
-    return ", ".join(filter(None, [*parts, tally.activity or "working"]))
+    if tally.activity or not tally.documents:
+        parts.append(tally.activity or "working")
+    return ", ".join(parts)

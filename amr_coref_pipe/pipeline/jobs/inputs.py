@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import chain, islice
 from typing import NamedTuple
 
 from ...errors import InputError
@@ -21,6 +22,7 @@ _NOT_PROSE = {
     "JSON Lines; add --from jsonl": re.compile(r'\s*+\{\s*+"\w+"\s*+:'),
     "XML; give MS-AMR to convert --links": re.compile(r"\s*+<(?:\?xml|document>)"),
 }
+_INDENTED_JSON = re.compile(rb"(?:\xef\xbb\xbf)?[\[{]+\r?\n[ \t]")
 
 
 class Line(NamedTuple):
@@ -98,7 +100,12 @@ def _whole_file(source: Source, content: Source | Document | InputError) -> Entr
 def _lines(source: Source) -> Iterator[Entry]:
     name = input_name(source.path)
     try:
-        for number, data in numbered_lines(source.path):
+        lines = numbered_lines(source.path)
+        first = list(islice(lines, 2))
+        # Each of its lines would else be reported as a bad document.
+        if _INDENTED_JSON.match(b"".join(data for _, data in first)):
+            raise InputError(f"{name}: this JSON is spread over lines; write one document a line")
+        for number, data in chain(first, lines):
             yield Entry(f"{name}: line {number}", len(data), Line(source, number, data))
     except InputError as error:
         yield _whole_file(source, error)
@@ -116,7 +123,6 @@ def _read_file(source: Source) -> Document:
     document = (read_amr if source.format == "amr" else read_text_document)(source.path)
     for advice, pattern in _NOT_PROSE.items():
         if source.guessed and pattern.match(document.text or ""):
-            raise InputError(
-                f"{input_name(source.path)}: this looks like {advice} (or --from text, if it is prose)"
-            )
+            name = input_name(source.path)
+            raise InputError(f"{name}: this looks like {advice} (or --from text, if it is prose)")
     return replace(document, id=source.id)

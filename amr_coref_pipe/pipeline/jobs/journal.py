@@ -55,17 +55,19 @@ class Journal:
     def results(self) -> Iterator[Result]:
         """What this run, or the one that it resumes, has stored."""
         if self.is_current:
-            yield from map(Result._make, self._database.execute("SELECT * FROM results"))
+            rows = self._database.execute("SELECT * FROM results ORDER BY rowid")
+            yield from map(Result._make, rows)
 
 
 @contextmanager
 def open_journal(output: Path, fingerprint: Fingerprint, *, resume: bool) -> Iterator[Journal]:
-    """The journal of an output, in a hidden file beside it.
+    """The journal of an output, in a hidden file beside it or, for a folder, inside it.
 
     The file is removed if the block succeeds, and kept if the block fails with work in it.
     """
     target = output.resolve()
-    path, journal, finished = target.with_name(f".{target.name}.resume"), None, False
+    path = target / ".resume" if target.is_dir() else target.with_name(f".{target.name}.resume")
+    journal, finished = None, False
     try:
         path.touch(mode=0o600)
     except OSError as error:

@@ -1,5 +1,6 @@
 """Which pipeline a job runs, and how it is loaded."""
 
+import os
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -16,7 +17,7 @@ DEFAULT_MODEL = "amr_coref_pipe"
 
 @dataclass(frozen=True)
 class Models:
-    """``model`` is an installed pipeline or a folder. ``parser`` and ``threshold`` override its own.
+    """``model`` is a package or a folder. ``parser`` and ``threshold`` override its own.
 
     Without ``resolves``, the resolver is left out.
     """
@@ -61,6 +62,8 @@ def require_gpu(gpu_id: int) -> None:
 @lru_cache(maxsize=2)
 def load_pipeline(models: Models) -> "Language":
     """The pipeline, loaded once in each process. It gains a parser if it has none."""
+    # Otherwise the last bits of MKL's products depend on the number of threads, and so on workers.
+    os.environ.setdefault("MKL_CBWR", "AUTO,STRICT")
     import spacy
 
     if models.gpu_id is not None:

@@ -26,7 +26,7 @@ class Output:
 
     @classmethod
     def named(cls, name: str) -> "Output":
-        """``-`` is standard output. A name is a folder's if it ends in a slash or is one already."""
+        """``-`` is standard output. A folder's name ends in a slash, unless it exists already."""
         if name == "-":
             return cls()
         return cls(Path(name), name.endswith(("/", os.sep)) or Path(name).is_dir())
@@ -62,7 +62,6 @@ class Output:
 
 
 def _write_folder(folder: Path, results: Iterable[Result], writer: Writer) -> None:
-    folder.mkdir(exist_ok=True)
     taken = Counter[str]()
     for result in results:
         if not result.failed:

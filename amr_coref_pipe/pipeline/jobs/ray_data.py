@@ -24,7 +24,7 @@ def run_on_ray(
         raise AmrCorefError('--ray needs Ray Data: pip install "amr_coref_pipe[ray]"') from error
     try:
         ray.init(address=address, log_to_driver=False, logging_level=logging.ERROR)
-    except (ConnectionError, ValueError) as error:
+    except (ConnectionError, ValueError, ray.exceptions.RayError) as error:
         raise AmrCorefError(f"cannot reach a Ray cluster at {address}: {error}") from error
     try:
         context = ray.data.DataContext.get_current()

@@ -66,6 +66,8 @@ def run_job(
         with closing(_results(job, entries, workers, ray_address, tally)) as results:
             output.write(chain.from_iterable(results), job.writer)
         return tally
+    if output.is_folder:
+        output.path.mkdir(exist_ok=True)
     with open_journal(output.path, _fingerprint(job, inputs), resume=resume) as journal:
         tally.count(journal.results())
         tally.resumed_size = tally.size
