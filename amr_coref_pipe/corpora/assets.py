@@ -7,11 +7,19 @@ from typing import Literal
 Split = Literal["train", "dev", "test"]
 SPLITS: tuple[Split, ...] = ("train", "dev", "test")
 
+MANIFEST = Path("assets/manifest.tsv")
 DATA = Path("assets/data")
 LABELS = Path("assets/labels")
+AGREEMENT = Path("assets/agreement")
 GRAPHS = Path("assets/graphs")
 
 
+def mirror_folder() -> Path | None:
+    """The local copy of the corpora that ``AMR_COREF_MIRROR`` names, if it is set."""
+    name = os.environ.get("AMR_COREF_MIRROR")
+    return Path(name) if name else None
+
+
 def data_folder() -> Path:
-    """The mirror that ``AMR_COREF_MIRROR`` names, or else the project's own downloads."""
-    return Path(os.environ.get("AMR_COREF_MIRROR") or DATA)
+    """The mirror, or else the project's own downloads."""
+    return mirror_folder() or DATA
