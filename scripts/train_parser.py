@@ -1,4 +1,4 @@
-"""Train one stage of the bundled parser. A checkpoint is written after each epoch."""
+"""Train the bundled parser, stage by stage. A checkpoint is written after each epoch."""
 
 import argparse
 import tomllib
@@ -15,7 +15,7 @@ from amr_coref_pipe.parser.aligner import Aligner
 from amr_coref_pipe.parser.examples import make_example
 from amr_coref_pipe.parser.inference import parse_texts
 from amr_coref_pipe.parser.network import ParserNetwork, ParserSettings
-from amr_coref_pipe.parser.training import Stage, train_stage, with_vocabulary
+from amr_coref_pipe.parser.training import Banks, Stage, train_stage, with_vocabulary
 from amr_coref_pipe.parser.vocabulary import build_vocabulary
 
 
@@ -30,43 +30,50 @@ def dev_scores(network: ParserNetwork, banks: dict[str, list[Sentence]]) -> str:
     return ", ".join(scores)
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("config", type=Path)
-    parser.add_argument("stage")
-    parser.add_argument("output", type=Path)
-    parser.add_argument("--aligner", type=Path, required=True)
-    parser.add_argument("--graphs", type=Path, default=GRAPHS)
-    parser.add_argument("--start", type=Path, help="the folder of the stage before")
-    parser.add_argument("--gpu-id", type=int, default=-1)
-    args = parser.parse_args()
-    config = tomllib.loads(args.config.read_text(encoding="utf-8"))
-    stage = Stage(**config["stages"][args.stage])
-    torch.manual_seed(stage.seed)
-    torch.set_flush_denormal(True)
-
-    data, aligner = data_folder(), Aligner.load(args.aligner)
-    banks = {
-        name: [example for sentence in bank if (example := make_example(sentence, aligner))]
-        for name, bank in training_banks(data, args.graphs).items()
-        if name in stage.shares
-    }
+def next_network(
+    before: ParserNetwork | None, settings: ParserSettings, banks: Banks, verbs: dict[str, str]
+) -> ParserNetwork:
+    """A network with the vocabulary of a stage's banks, and the weights of the stage before."""
     examples = [example for bank in banks.values() for example in bank]
     vocabulary = build_vocabulary(
         [(example.words, example.rows) for example in examples],
         (arc.role for example in examples for arc in example.arcs[1:]),
-        read_verbs(data),
+        verbs,
     )
-    if args.start:
-        network = with_vocabulary(ParserNetwork.load(args.start), vocabulary)
-    else:
-        network = ParserNetwork(ParserSettings(**config["network"]), vocabulary)
-    network.to(f"cuda:{args.gpu_id}" if args.gpu_id >= 0 else "cpu")
-    dev = gold_banks(data, "dev")
-    for epoch, losses in enumerate(train_stage(network, banks, stage), 1):
-        network.save(args.output)
-        shown = " ".join(f"{loss:.3f}" for loss in losses)
-        print(f"epoch {epoch}: losses {shown}; dev Smatch {dev_scores(network, dev)}", flush=True)
+    return with_vocabulary(before, vocabulary) if before else ParserNetwork(settings, vocabulary)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("config", type=Path)
+    parser.add_argument("output", type=Path)
+    parser.add_argument("--aligner", type=Path, required=True)
+    parser.add_argument("--start", type=Path, help="a checkpoint to go on from")
+    parser.add_argument("--stages", nargs="+", help="the stages to run; by default all")
+    parser.add_argument("--workers", type=int, default=1, help="processes, on a CPU")
+    parser.add_argument("--gpu-id", type=int, default=-1)
+    args = parser.parse_args()
+    config = tomllib.loads(args.config.read_text(encoding="utf-8"))
+    device, workers = (f"cuda:{args.gpu_id}", 1) if args.gpu_id >= 0 else ("cpu", args.workers)
+    torch.set_flush_denormal(True)
+
+    data, aligner = data_folder(), Aligner.load(args.aligner)
+    all_banks = {
+        name: [example for sentence in bank if (example := make_example(sentence, aligner))]
+        for name, bank in training_banks(data, GRAPHS).items()
+    }
+    dev, verbs = gold_banks(data, "dev"), read_verbs(data)
+    network = ParserNetwork.load(args.start) if args.start else None
+    for name in args.stages or config["stages"]:
+        stage = Stage(**config["stages"][name])
+        torch.manual_seed(stage.seed)
+        banks = {bank: all_banks[bank] for bank in stage.shares}
+        network = next_network(network, ParserSettings(**config["network"]), banks, verbs)
+        for epoch, losses in enumerate(train_stage(network.to(device), banks, stage, workers), 1):
+            network.save(args.output)
+            shown = " ".join(f"{loss:.3f}" for loss in losses)
+            scores = dev_scores(network, dev)
+            print(f"{name} epoch {epoch}: losses {shown}; dev Smatch {scores}", flush=True)
 
 
 if __name__ == "__main__":

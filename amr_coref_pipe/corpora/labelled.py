@@ -11,9 +11,17 @@ from .little_prince import little_prince_split, read_little_prince
 from .umr import HUMAN_LABELLED, read_umr, umr_split
 
 
-def unlabelled_documents(data: Path, labels: Path) -> dict[str, Document]:
-    """Every document that has graphs to label, by id. Parsed graphs lie beside the labels."""
-    parsed = [read_amr(path) for path in sorted(labels.glob("*.amr"))]
+def unlabelled_documents(
+    data: Path, labels: Path, wanted: set[str] | None = None
+) -> dict[str, Document]:
+    """Every document that has graphs to label, by id. Parsed graphs lie beside the labels.
+
+    With ``wanted``, other documents may be left out, to save time.
+    """
+    paths = [path for path in sorted(labels.glob("*.amr")) if not wanted or path.stem in wanted]
+    parsed = [read_amr(path) for path in paths]
+    if wanted and len(parsed) == len(wanted):
+        return {document.id: document for document in parsed}
     return {d.id: d for d in read_little_prince(data) + read_umr(data) + parsed}
 
 

@@ -105,7 +105,7 @@ def main() -> None:
     parser.add_argument("--to", type=Path, default=LABELS)
     args = parser.parse_args()
     data = data_folder()
-    documents = unlabelled_documents(data, LABELS)
+    documents = unlabelled_documents(data, LABELS, {Path(name).stem for name in args.names})
     frames = read_frames(data)
     for name in args.names:
         if args.action == "show":

@@ -70,8 +70,8 @@ def test_ms_amr_files_score_as_json_lines_do(run, scores, half):
     assert scores("trip.jsonl -", stdin=Path("half.jsonl").read_text()) == expected
 
 
-def test_conll_files_agree_with_the_reference_scorer(scores, data):
-    Path("cases").symlink_to(data / "scorer-cases")
+def test_conll_files_agree_with_the_reference_scorer(scores, shared):
+    Path("cases").symlink_to(shared / "data/scorer-cases")
     names = {"muc": "muc", "bcub": "b_cubed", "ceafm": "ceaf_m", "ceafe": "ceaf_e"}
     with Path("cases/expected.tsv").open() as table:
         rows = [row for row in csv.DictReader(table, delimiter="\t") if row["metric"] in names]

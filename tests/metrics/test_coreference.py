@@ -9,8 +9,8 @@ from amr_coref_pipe.formats.conll import read_conll
 from amr_coref_pipe.metrics.coreference import ChainScores, score_chains
 
 
-def test_agrees_with_the_reference_scorer(data):
-    folder = data / "scorer-cases"
+def test_agrees_with_the_reference_scorer(shared):
+    folder = shared / "data/scorer-cases"
     names = {"muc": "muc", "bcub": "b_cubed", "ceafm": "ceaf_m", "ceafe": "ceaf_e"}
     lines = (folder / "expected.tsv").read_text(encoding="utf-8").splitlines()
     rows = list(csv.DictReader(lines, delimiter="\t"))

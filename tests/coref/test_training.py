@@ -1,0 +1,104 @@
+from pathlib import Path
+
+import pytest
+import spacy
+from spacy.cli.train import train
+from spacy.training import Example
+from thinc.api import Adam, fix_random_seed
+
+from amr_coref_pipe import from_document, to_document
+from amr_coref_pipe.errors import InputError, ModelError
+from amr_coref_pipe.formats.jsonl import format_jsonl
+from amr_coref_pipe.graph import Document, Mention, Sentence
+
+CONFIGS = Path(__file__).parents[2] / "configs"
+SMALL_ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
+SENTENCES = [
+    Sentence(
+        "Bill left for Paris.",
+        '(l / leave-11 :ARG0 (p / person :name (n / name :op1 "Bill"))'
+        ' :ARG2 (c / city :name (m / name :op1 "Paris")))',
+    ),
+    Sentence("He waved.", "(w / wave-01 :ARG0 (h / he))"),
+    Sentence("A friend visited.", "(v / visit-01 :ARG0 (f / friend))"),
+]
+CHAINS = [[Mention(0, "p"), Mention(1, "h")], [Mention(0, "c"), Mention(2, "v", "ARG1")]]
+FU = {"@architectures": "amr_coref_pipe.FuResolver.v1"}
+RANKING = {
+    "@architectures": "amr_coref_pipe.RankingResolver.v1",
+    "encoder": SMALL_ENCODER,
+    "n_layers": 4,
+}
+
+
+def new_pipeline(model):
+    fix_random_seed(0)
+    nlp = spacy.blank("en")
+    pipe = nlp.add_pipe("amr_coref", config={"model": model})
+    example = Example(*(from_document(nlp, Document("trip", SENTENCES, c)) for c in (None, CHAINS)))
+    pipe.initialize(lambda: [example] * 3, nlp=nlp, start=None)
+    return nlp, example
+
+
+def chains(nlp):
+    return to_document(nlp(from_document(nlp, Document("trip", SENTENCES)))).clusters
+
+
+@pytest.mark.parametrize(
+    "model",
+    [RANKING, FU, FU | {"bert": SMALL_ENCODER}, FU | {"bert": SMALL_ENCODER, "token_graph": True}],
+    ids=["default", "base", "bert", "token-graph"],
+)
+def test_a_model_learns_a_chain_and_an_implicit_role_and_keeps_them(model, tmp_path):
+    nlp, example = new_pipeline(model)
+    assert chains(nlp) != CHAINS
+    optimizer = Adam(0.002)
+    for _ in range(40):
+        nlp.update([example], sgd=optimizer)
+    assert chains(nlp) == CHAINS
+    assert nlp.evaluate([example])["coref_f"] == 1
+    nlp.to_disk(tmp_path)
+    assert chains(spacy.load(tmp_path)) == CHAINS
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"without": [part]}
+        for part in ("concept-identification", "distance", "speaker", "characters", "root-links")
+    ]
+    + [{"gold_mentions": True}, {"n_antecedents": 1}],
+    ids=str,
+)
+def test_each_ablation_changes_the_loss(change):
+    def first_loss(model):
+        nlp, example = new_pipeline(model)
+        return nlp.update([example])["amr_coref"]
+
+    assert first_loss(FU | change) != first_loss(FU)
+
+
+@pytest.mark.parametrize("name", ["fu-base", "fu-bert", "fu-bert-graph"])
+def test_the_papers_configs_build(name):
+    overrides = {"components.amr_coref.model.bert": SMALL_ENCODER} if "bert" in name else {}
+    config = spacy.util.load_config(CONFIGS / f"{name}.cfg", overrides=overrides)
+    nlp = spacy.util.load_model_from_config(config, auto_fill=True)
+    with pytest.raises(ModelError, match="do not fit"):
+        chains(nlp)
+
+
+def test_fine_tuning_teaches_the_bundled_resolver_a_new_chain(nlp, tmp_path):
+    odd = [[Mention(0, "p"), Mention(1, "h"), Mention(2, "f")]]
+    assert chains(nlp) != odd
+    path = tmp_path / "own.jsonl"
+    path.write_text(format_jsonl(Document("trip", SENTENCES, odd)))
+    steps = {"training.max_steps": 24, "training.eval_frequency": 24}
+    paths = {"paths.train": str(path), "paths.dev": str(path)}
+    train(CONFIGS / "fine-tune.cfg", tmp_path / "out", overrides=paths | steps)
+    assert chains(spacy.load(tmp_path / "out/model-best")) == odd
+
+
+def test_a_training_document_needs_chains():
+    nlp, example = new_pipeline(FU)
+    with pytest.raises(InputError, match='needs "clusters"'):
+        nlp.update([Example(example.predicted, example.predicted)])
