@@ -11,6 +11,7 @@ from .amr import format_amr
 from .conll import format_conll
 from .docamr import format_docamr
 from .entities import ENTITIES_HEADER, format_entities
+from .html import HTML_HEADER, format_html
 from .jsonl import format_jsonl
 from .linear import format_linear
 from .msamr import format_msamr
@@ -57,6 +58,7 @@ WRITERS: dict[str, Writer] = {
         _same_in_all_representations(format_entities), ".tsv", ENTITIES_HEADER, uses_alignments=True
     ),
     "triples": Writer(format_triples, ".tsv", TRIPLES_HEADER, uses_alignments=True),
+    "html": Writer(format_html, ".html", HTML_HEADER, uses_alignments=True),
 }
 
 
