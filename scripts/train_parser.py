@@ -16,7 +16,7 @@ from amr_coref_pipe.parser.examples import make_example
 from amr_coref_pipe.parser.inference import parse_texts
 from amr_coref_pipe.parser.network import ParserNetwork, ParserSettings
 from amr_coref_pipe.parser.training import Banks, Stage, train_stage, with_vocabulary
-from amr_coref_pipe.parser.vocabulary import build_vocabulary
+from amr_coref_pipe.parser.vocabulary_building import build_vocabulary
 
 
 def dev_scores(network: ParserNetwork, banks: dict[str, list[Sentence]]) -> str:
@@ -34,12 +34,7 @@ def next_network(
     before: ParserNetwork | None, settings: ParserSettings, banks: Banks, verbs: dict[str, str]
 ) -> ParserNetwork:
     """A network with the vocabulary of a stage's banks, and the weights of the stage before."""
-    examples = [example for bank in banks.values() for example in bank]
-    vocabulary = build_vocabulary(
-        [(example.words, example.rows) for example in examples],
-        (arc.role for example in examples for arc in example.arcs[1:]),
-        verbs,
-    )
+    vocabulary = build_vocabulary([example for bank in banks.values() for example in bank], verbs)
     return with_vocabulary(before, vocabulary) if before else ParserNetwork(settings, vocabulary)
 
 

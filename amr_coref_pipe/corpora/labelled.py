@@ -32,7 +32,7 @@ def read_labelled(labels: Path, documents: dict[str, Document]) -> list[Document
 
 
 def labelled_sets(data: Path, labels: Path) -> dict[str, list[Document]]:
-    """The corpus under names such as ``forum.dev``, and ``umr-human.dev``, which people labelled."""
+    """The corpus, under names such as ``forum.dev``. People labelled ``umr-human.dev``."""
     documents = unlabelled_documents(data, labels)
     gum_splits = {name: split for split in SPLITS for name in gum_names(data, split)}
     sources = ("little-prince", "forum", "gum-labelled")

@@ -52,7 +52,7 @@ class Encoder:
         self.shape, self.pieces = encoder_shape(name), pieces_for(name)
         self.n_layers, self.device = n_layers, torch.device(device)
         self.dtype = training_dtype(self.device) if training else torch.float32
-        self._adapters = adapters if training and adapters else {}
+        self._adapters = adapters if training else None
         weights = Weights(name)
         self._words = weights["embeddings.word_embeddings.weight"].to(device)
         positions = weights["embeddings.position_embeddings.weight"][self.shape.first_position :]
@@ -134,7 +134,9 @@ class Encoder:
         outputs = matrix(inputs)
         if self._converting:
             self._matrices[key] = IntegerMatrix(matrix.weight, matrix.bias, inputs)
-        return self._adapters[key](inputs, outputs) if key in self._adapters else outputs
+        if self._adapters and key in self._adapters:
+            return self._adapters[key](inputs, outputs)
+        return outputs
 
     def _norm(self, key: str, states: Tensor) -> Tensor:
         weight, bias = self._norms[key]

@@ -35,7 +35,7 @@ class Attention(nn.Module):
         )
 
     def forward(self, states: Tensor, offsets: Tensor, absent: Tensor) -> Tensor:
-        """Shapes: (sentences, nodes, width), one-hot (.., nodes, nodes, offsets), (.., 1, nodes)."""
+        """Shapes: (batch, nodes, width), (batch, nodes, nodes, offsets), (batch, 1, nodes)."""
         query, key, value = (
             self.project(states).unflatten(-1, (3, _N_HEADS, -1)).permute(2, 0, 3, 1, 4)
         )
@@ -83,7 +83,7 @@ class EdgeNetwork(nn.Module):
         self.role_output = nn.Linear(width, n_roles)
 
     def forward(self, states: Tensor, anchors: Tensor, present: Tensor) -> EdgeScores:
-        """``anchors`` is each node's word. Shapes: (sentences, nodes[, width]); node 0 is the root."""
+        """``anchors`` is each node's word; node 0 is the root. Shapes: (batch, nodes, ...)."""
         starts = torch.tensor(_OFFSET_STARTS, device=anchors.device)
         classes = torch.bucketize(anchors[:, :, None] - anchors[:, None], starts, right=True)
         classes[:, 0] = classes[:, :, 0] = _N_OFFSETS - 1

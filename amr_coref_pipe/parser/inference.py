@@ -62,7 +62,7 @@ class GraphParser(STOGInferenceBase):
 def parse_texts(
     network: ParserNetwork, encoder: Encoder, texts: list[str]
 ) -> list[AlignedGraph | None]:
-    """Parse in batches of like length. A long sentence is parsed in parts, which are then joined."""
+    """Parse in batches of like length. A long sentence is parsed in parts and then joined."""
     sentences = [split_words(text) for text in texts]
     parts = [
         (number, part)

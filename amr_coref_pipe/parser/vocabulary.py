@@ -1,8 +1,6 @@
 """The labels that the parser can give a word: literal ones, and those spelt from the word."""
 
 import re
-from collections import Counter
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 
@@ -29,7 +27,7 @@ Spellings = list[str | None]
 
 @dataclass
 class Vocabulary:
-    """``frames`` lists each stem's frames and ``memory`` each word's labels, commonest first."""
+    """``memory`` has a word's usual labels that no rule spells; ``stems`` the plain concepts."""
 
     literals: list[str] = field(default_factory=lambda: ["(stop", "(unknown", "(root"])
     roles: list[str] = field(default_factory=list)
@@ -65,8 +63,7 @@ class Vocabulary:
         for index, word in enumerate(words):
             spelt, remembered = self._from_word(word.text)
             row = spelt + self._spell_phrase(words, lowered, index) + remembered
-            seen: set[str | None] = set()
-            rows.append([None if label in seen else seen.add(label) or label for label in row])  # type: ignore[func-returns-value]
+            rows.append([label if row.index(label) == n else None for n, label in enumerate(row)])
         return rows
 
     def _spell_word(self, text: str) -> tuple[Spellings, Spellings]:
@@ -106,38 +103,6 @@ class Vocabulary:
 
     def _frames_of(self, stem: str, count: int) -> Spellings:
         return _padded(self.frames.get(stem, []), count)
-
-
-def build_vocabulary(
-    sentences: list[tuple[list[Word], list[list[str]]]], roles: Iterable[str], verbs: dict[str, str]
-) -> Vocabulary:
-    """The vocabulary of sentences whose words come with their labels."""
-    counts = Counter(label for _, rows in sentences for row in rows for label in row)
-    tables = {
-        "roles": [role for role, n in Counter(roles).most_common() if n >= 5],
-        "frame_counts": {label: n for label, n in counts.items() if label in frame_roles()},
-        "verbs": verbs,
-        "stems": sorted(
-            k for k, n in counts.items() if n > 1 and not (is_constant(k) or is_frame(k))
-        ),
-    }
-    speller = Vocabulary(**tables)  # type: ignore[arg-type]
-    unspelt: Counter[tuple[str, str]] = Counter()
-    for words, rows in sentences:
-        for word, row, spelt in zip(words, rows, speller.spellings(words), strict=True):
-            unspelt.update((word.text.lower(), label) for label in row if label not in spelt)
-    unspelt_labels = Counter(label for _, label in unspelt.elements())
-    occurrences = Counter(word.text.lower() for words, _ in sentences for word in words)
-    vocabulary = Vocabulary(**tables)  # type: ignore[arg-type]
-    for (word, label), n in unspelt.most_common():
-        # Labels that go with many words, such as `person`, are better learnt as literals.
-        if n >= max(2, 0.15 * occurrences[word]) and unspelt_labels[label] < 150:
-            vocabulary.memory.setdefault(word, []).append(label)
-    for label, n in counts.most_common():
-        has_rivals = is_frame(label) and len(speller.frames.get(without_sense(label), [])) > 1
-        if unspelt_labels[label] >= 5 or n >= (4 if has_rivals else 25):
-            vocabulary.literals.append(label)
-    return vocabulary
 
 
 def kind_of(label: str) -> int:

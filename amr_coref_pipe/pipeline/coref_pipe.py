@@ -27,7 +27,7 @@ WEIGHTS_FILE = "model.safetensors"
 
 
 class AmrCoref(TrainablePipe):
-    """Finds chains and implicit roles. Until it is initialised or loaded, it has the bundled weights."""
+    """Finds chains and implicit roles, with the bundled weights unless it is given others."""
 
     def __init__(
         self, vocab: Vocab, model: Model, name: str, *, threshold: float, scorer: Callable | None
@@ -144,7 +144,8 @@ class AmrCoref(TrainablePipe):
 def _aligned(document: Document) -> Document:
     if not document.is_parsed:
         raise InputError(
-            f'{document.id}: a sentence has no graph; first add the parser: nlp.add_pipe("amr_parser")'
+            f"{document.id}: a sentence has no graph; "
+            'first add the parser: nlp.add_pipe("amr_parser")'
         )
     if all(sentence.alignments is not None for sentence in document.sentences):
         return document

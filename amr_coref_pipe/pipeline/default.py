@@ -14,7 +14,7 @@ _COMPONENTS = ["amr_sentencizer", "amr_parser", "amr_aligner", "amr_coref"]
 
 
 def load(*, config: Mapping[str, Any] | None = None, **options: Any) -> Language:
-    """The default pipeline. It takes ``spacy.load``'s ``config``, ``disable``, ``exclude`` and so on."""
+    """The default pipeline. It takes the options of ``spacy.load``."""
     defaults = {
         "nlp": {"lang": "en", "pipeline": _COMPONENTS},
         "components": {name: {"factory": name} for name in _COMPONENTS},

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from itertools import accumulate
+from typing import TypeAlias
 
 import penman
 from penman.models.amr import model as amr_model
@@ -19,7 +20,7 @@ from .storage import store
 
 _COMMENTS = re.compile(r"(?:\s*#[^\n]*\n)*\s*")
 
-Graph = str | penman.Graph | None
+Graph: TypeAlias = str | penman.Graph | None
 
 
 def make_doc(
@@ -86,7 +87,7 @@ def _sentence(text: str, graph: Graph) -> Sentence:
 
 
 def _layout(document: Document) -> tuple[str, list[int]]:
-    """The document's own text if its sentences lie in it in order, and else the sentences joined."""
+    """The document's own text if it holds the sentences in order, or else those joined."""
     text, starts, end = document.text, [], 0
     for sentence in document.sentences if text is not None else ():
         start = str(text).find(sentence.text, max(end, sentence.start or 0))

@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator
+from typing import Any
 
 import numpy as np
 from spacy.attrs import IDX, SENT_START
@@ -49,7 +50,7 @@ def set_sentence_starts(doc: Doc, starts: Iterable[int]) -> None:
         return
     offsets = doc.to_array(IDX).tolist()
     firsts = sorted({bisect_right(offsets, start) - 1 for start in starts})
-    flags = np.full(len(doc), -1, dtype=np.int64)
+    flags: Any = np.full((len(doc), 1), -1, dtype=np.int64)
     # White space before the first sentence belongs to it.
     flags[[0, *firsts[1:]]] = 1
     # One call: setting `is_sent_start` token by token scans the whole Doc each time.

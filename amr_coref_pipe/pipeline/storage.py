@@ -54,7 +54,8 @@ def with_sentences(doc: Doc) -> Stored:
         return current
     if len(doc) and not doc.has_annotation("SENT_START"):
         raise InputError(
-            'the Doc has no sentence boundaries; first add a splitter: nlp.add_pipe("amr_sentencizer")'
+            "the Doc has no sentence boundaries; "
+            'first add a splitter: nlp.add_pipe("amr_sentencizer")'
         )
     text, sentences = doc.text, []
     for span in doc.sents if len(doc) else ():

@@ -8,7 +8,7 @@ MARA = '(p / person :name (n / name :op1 "Mara"))'
 SENTENCES = {
     "Mara bakes cakes.": f"(b / bake-01 :ARG0 {MARA} :ARG1 (c / cake))",
     "She sells them.": "(s / sell-01 :ARG0 (s2 / she) :ARG1 (t / they))",
-    "The baker likes Mara.": f"(l / like-01 :ARG0 (x / person :ARG0-of (b / bake-01)) :ARG1 {MARA})",
+    "The baker likes Mara.": f"(l / like-01 :ARG0 (x / person :ARG0-of (b/bake-01)) :ARG1 {MARA})",
 }
 
 

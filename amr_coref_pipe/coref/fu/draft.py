@@ -1,8 +1,8 @@
 """The draft document graph of section 2.1, and the concept types of section 2.2."""
 
 from ...graph import Mention
-from ..nodes import DocumentNodes
 from ..labels import Labels
+from ..nodes import DocumentNodes
 
 FUNCTIONAL, ENTITY, VERB_0, VERB_1, VERB_2, REGULAR = range(6)
 N_TYPES = 6

@@ -41,7 +41,7 @@ class GraphRecurrentNetwork(nn.Module):
         self.state_gates = nn.Linear(2 * width, 4 * width, bias=False)
 
     def forward(self, nodes: Tensor, sources: Tensor, targets: Tensor, labels: Tensor) -> Tensor:
-        """Shapes: (nodes, node_width), (edges,), (edges,), (edges, label_width) to (nodes, width)."""
+        """Each node's last state. All but ``nodes`` have one row an edge."""
 
         def gather(values: Tensor, per_edge: Tensor | float = 0.0) -> Tensor:
             incoming = torch.zeros_like(values).index_add(0, targets, values[sources] + per_edge)

@@ -13,8 +13,8 @@ from ...encoder.pretrained import encoder_shape
 from ...graph import Chain, Mention
 from ...graph.chains import join_pairs
 from ...lexicon.frames import open_roles
-from ..nodes import DocumentNodes
 from ..labels import Labels
+from ..nodes import DocumentNodes
 from ..resolver import Resolver, bucket, marginal_loss
 from ..tables import StringEmbedding, fingerprint
 from ..windows import encode_words
@@ -68,8 +68,9 @@ class FuResolver(Resolver):
         self.type_score, self.mention_score = _scorer(full), _scorer(full)
         # The first layer of equation 13, in blocks, so that only the product is paid for each pair.
         self.pair_inputs = nn.ModuleList(
-            nn.Linear(size, _HIDDEN_WIDTH) for size in (full, full, full, *[_FEATURE_WIDTH] * 2)
+            nn.Linear(size, _HIDDEN_WIDTH) for size in (full, full, _FEATURE_WIDTH, _FEATURE_WIDTH)
         )
+        self.product = nn.Linear(full, _HIDDEN_WIDTH, bias=False)
         self.pair_score = nn.Linear(_HIDDEN_WIDTH, 1)
         self._sentence_vectors: dict[str, Tensor] = {}
 
@@ -131,7 +132,7 @@ class FuResolver(Resolver):
         return states, self.type_score(torch.cat(typed, dim=-1))[..., 0]
 
     def _bert_vectors(self, bert: str, document: DocumentNodes) -> Tensor:
-        """BERT is frozen and sees one sentence at a time, so training encodes each sentence once."""
+        """BERT is frozen and sees one sentence at a time, so training encodes each only once."""
         cache, texts = self._sentence_vectors, [s.text for s in document.document.sentences]
         if all(text in cache for text in texts):
             return torch.cat([cache[text] for text in texts]).float()
@@ -167,10 +168,10 @@ class FuResolver(Resolver):
     def _link_scores(
         self, draft: DraftGraph, states: Tensor, types: Tensor, places: Tensor
     ) -> Iterator[tuple[Tensor, Tensor, Tensor]]:
-        """Equations 9 and 11 to 13 for blocks of ``places``: the rows, their candidates, the scores."""
+        """Equations 9 and 11 to 13, in blocks: rows of ``places``, candidates and scores."""
         vectors = torch.cat([states, self.types(types)], dim=-1)[places]
         mention_scores = self.mention_score(vectors)[:, 0]
-        as_anaphor, as_antecedent, product, distance, speaker = self.pair_inputs
+        as_anaphor, as_antecedent, distance, speaker = self.pair_inputs
         nodes = [draft.document.nodes[draft.owners[place] or 0] for place in places.tolist()]
         speakers = places.new_tensor([fingerprint(node.voice.speaker) for node in nodes])
         by_distance = distance(self.distances.weight) * ("distance" not in self.without)
@@ -188,7 +189,7 @@ class FuResolver(Resolver):
             with torch.autocast(self.device.type, torch.bfloat16, reduced):
                 later, earlier = vectors[rows, None], vectors[others]
                 hidden = (
-                    earlier @ (later * product.weight).mT
+                    earlier @ (later * self.product.weight).mT
                     + as_anaphor(later)
                     + as_antecedent(earlier)
                 )
@@ -225,7 +226,7 @@ class FuResolver(Resolver):
 
 
 def _legal(draft: DraftGraph, place: int, kind: int) -> Mention:
-    """The node's mention. A role that is filled, or not in the frame, gives way to the node itself."""
+    """The node's mention. A role that is filled or not in the frame gives way to the node."""
     mention = draft.mention(place, kind)
     assert mention is not None
     graph = draft.document.document.sentences[mention.sentence].graph

@@ -87,7 +87,7 @@ class ChainBuilder:
             self._speakers[speaker] = entity
 
     def add_roles(self, options: dict[Slot, Options]) -> None:
-        """Give each role its likeliest chain, unless that chain already has a role of the predicate."""
+        """Give each role its likeliest chain that fills no other role of the predicate."""
         taken = {(node, entity) for node, entity in enumerate(self._entities)}
         taken |= {(s, self._entities[t]) for s, role, t in self._document.edges if ":ARG" in role}
         ranked = [

@@ -94,7 +94,8 @@ class Features:
         self.eligible = table[6].bool()
         self.key, self.head, self.speaker, self.wiki, self.name = table[7:12]
         self.name_words = table[12:].T
-        self._edges = table.new_tensor([s * len(nodes) + t for s, _, t in document.edges])
+        edges = sorted(source * len(nodes) + target for source, _, target in document.edges)
+        self._edges = table.new_tensor([*edges, len(nodes) ** 2])
         self.far = table.new_tensor(self._far_candidates(nodes, rows))
 
     @staticmethod
@@ -146,7 +147,6 @@ class Features:
         turns = (self.turn[later] - self.turn[earlier]).abs().clamp(max=4)
         one, other = self.description[later], self.description[earlier]
         described = (one != 0) & (other != 0)
-        size = len(self.kind)
         features = [
             self.distances(later, earlier),
             bucket(self.sentence[later] - self.sentence[earlier], _SENTENCE_DISTANCES),
@@ -157,11 +157,13 @@ class Features:
             3 * persons + compared(self.speaker),
             20 * persons + 5 * quotes + turns,
             torch.where(described, 2 + (one & other != 0) + (one == other), (one != 0).long()),
-            torch.isin(later * size + earlier, self._edges)
-            .long()
-            .masked_fill(torch.isin(earlier * size + later, self._edges), 2),
+            self._has_edge(later, earlier).long().masked_fill(self._has_edge(earlier, later), 2),
         ]
         return torch.stack(features, dim=-1)
+
+    def _has_edge(self, sources: Tensor, targets: Tensor) -> Tensor:
+        codes = sources * len(self.kind) + targets
+        return self._edges[torch.searchsorted(self._edges, codes)] == codes
 
 
 def _bit(text: str) -> int:

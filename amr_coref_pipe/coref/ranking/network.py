@@ -12,8 +12,8 @@ from ...encoder.bert import Encoder
 from ...encoder.pretrained import encoder_shape
 from ...graph import Chain, Mention
 from ...lexicon.frames import open_roles
-from ..nodes import DocumentNodes
 from ..labels import Labels
+from ..nodes import DocumentNodes
 from ..resolver import Resolver, marginal_loss
 from ..windows import encode_words
 from .decoding import ChainBuilder, Options
