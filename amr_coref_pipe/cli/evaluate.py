@@ -4,6 +4,7 @@ import json
 from argparse import ArgumentParser, Namespace
 
 from ..pipeline.jobs import scoring
+from ..pipeline.jobs.comparison_page import ComparisonPage
 from . import options as shared
 from .console import clock, progress
 from .score_table import format_scores
@@ -35,6 +36,9 @@ def add_commands(parser: ArgumentParser) -> None:
         help="the sentence graphs that MS-AMR files refer to; may be repeated",
     )
     parser.add_argument("--json", action="store_true", help="print one object, with fractions")
+    parser.add_argument(
+        "--html", type=shared.path, metavar="PATH", help="also write a page of both sides' chains"
+    )
     shared.add_representation_option(parser)
     shared.add_quiet_option(parser)
     coref = parser.add_argument_group("for --metric coref")
@@ -54,6 +58,8 @@ def _run(options: Namespace) -> None:
     sides = scoring.find_sides(
         options.gold, options.predicted, options.input_format, options.graphs
     )
+    if page := options.html and ComparisonPage.planned(options.html, *sides):
+        sides = page.sides
     with progress(lambda seconds: f"{clock(seconds)}, scoring", quiet=options.quiet):
         if (options.metric or scoring.default_metric(*sides)) == "coref":
             scores = scoring.score_coref(
@@ -67,3 +73,5 @@ def _run(options: Namespace) -> None:
                 subscores=options.subscores,
             )
     print(json.dumps(scores) if options.json else format_scores(scores))
+    if page:
+        page.write(options.representation, singletons=options.singletons)

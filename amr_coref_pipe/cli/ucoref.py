@@ -40,7 +40,8 @@ def add_commands(parser: argparse.ArgumentParser) -> None:
             help="which JSON file to read: whole spans or heads, with implicit units (imp) or "
             "without (default: max)",
         )
-    for command, formats in ((resolve, ["json", "conll"]), (convert, ["json", "conll", "xml"])):
+    layer_formats = ["json", "conll", "html"]
+    for command, formats in ((resolve, layer_formats), (convert, [*layer_formats, "xml"])):
         command.add_argument("--to", choices=formats, default="json", help="default: json")
         command.add_argument("-o", "--output", metavar="PATH", help="a file or a folder")
         command.add_argument("--no-implicit", action="store_true", help="leave out implicit units")

@@ -3,6 +3,7 @@
 import logging
 
 from ..formats.conll import ConllDocument, TokenSpan
+from ..formats.html import HTML_HEADER, format_tokens_html
 from .layer import Layer
 from .passage import Passage
 from .text import passage_text
@@ -35,3 +36,8 @@ def to_conll(passage: Passage, layer: Layer) -> ConllDocument:
         chains.setdefault(owners[span], []).append(span)
     sentences = [[text.tokens[text.token_index[p]] for p in s] for s in text.sentences]
     return ConllDocument(passage.id, sentences, list(chains.values()))
+
+
+def to_html(passage: Passage, layer: Layer) -> str:
+    """A page of the viewer, with the mentions that ``to_conll`` gives."""
+    return HTML_HEADER + format_tokens_html(to_conll(passage, layer))

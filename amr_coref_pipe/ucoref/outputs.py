@@ -11,7 +11,7 @@ from ..errors import InputError
 from ..formats.conll import format_spans
 from ..formats.files import atomic_output, default_id
 from ..pipeline.jobs.outputs import Output
-from .export import to_conll
+from .export import to_conll, to_html
 from .layer import Layer, format_layer, with_minimum_spans, without_implicit
 from .passage import Passage
 
@@ -19,6 +19,7 @@ from .passage import Passage
 _FORMATS: dict[str, Callable[[Passage, Layer], str]] = {
     "json": lambda _, layer: format_layer(layer),
     "conll": lambda passage, layer: format_spans(to_conll(passage, layer)),
+    "html": to_html,
 }
 
 

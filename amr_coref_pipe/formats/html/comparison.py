@@ -95,9 +95,8 @@ def _rows(gold: Side, predicted: Side) -> list[Row]:
         return list(zip_longest(next(indices), next(indices), fillvalue=list[int]()))
     common = set(starts[0]) & set(starts[1])
     rows: list[Row] = []
-    for start, side, index in sorted(
-        (start, side, index) for side in (0, 1) for index, start in enumerate(starts[side])
-    ):
+    both = [(start, side, index) for side in (0, 1) for index, start in enumerate(starts[side])]
+    for start, side, index in sorted(both):
         if not rows or (side == 0 and start in common):
             rows.append(([], []))
         rows[-1][side].append(index)
