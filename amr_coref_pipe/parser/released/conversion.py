@@ -2,6 +2,7 @@
 
 import logging
 import multiprocessing
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -69,7 +70,7 @@ def _settings(source: XfmFolder, converter: _Converter) -> Settings:
             logger.warning("%s sets %s, which only stock inference applies", source.path, name)
     task, first, ends = source.task, generation.forced_bos_token_id, generation.eos_token_id
     ends = converter.tokenizer.eos_token_id if ends is None else ends
-    positions = getattr(converter.config, "max_position_embeddings", float("inf"))
+    positions = getattr(converter.config, "max_position_embeddings", sys.maxsize)
     banned = [[each] for each in generation.suppress_tokens or []]
     banned += generation.bad_words_ids or []
     # transformers counts the decoder's start token in its lengths, and CTranslate2 does not.

@@ -54,7 +54,7 @@ class Generator:
         self._forked = False
         try:
             self.settings = Settings(**read_object(folder / _SETTINGS_FILE))
-            self._tokenizer = Tokenizer.from_file(str(folder / _TOKENIZER_FILE))
+            self._tokenizer: Any = Tokenizer.from_file(str(folder / _TOKENIZER_FILE))
         except Exception as error:  # tokenizers raises the plain Exception.
             raise ModelError(f"{folder} is damaged; delete it to convert again: {error}") from error
         self._loaded()

@@ -1,8 +1,8 @@
 """A ``parse_xfm`` model run through CTranslate2, as an amrlib model."""
 
 import logging
-from collections.abc import Iterable
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from functools import partial
 from importlib.metadata import version
 from pathlib import Path
@@ -21,8 +21,6 @@ from .generator import Generator, Output
 from .parts import fitting_parts, halves, joined
 
 logger = logging.getLogger(__name__)
-# Otherwise each bracket that amrlib repairs prints a line, in a program that set up no logging.
-logging.getLogger(PenmanDeSerializer.__module__).addHandler(logging.NullHandler())
 
 ARCHITECTURES = ("bart", "t5")
 QUANTIZATIONS = ("int8", "float32")
@@ -149,12 +147,26 @@ def _with_words(parts: list[str]) -> list[str]:
 
 def _first_graph(text: str, beams: list[Output]) -> _Graph:
     for beam in beams:
-        amr = PenmanDeSerializer(beam.text).get_graph_string()
+        with _quiet_repairs():
+            amr = PenmanDeSerializer(beam.text).get_graph_string()
         # amrlib takes "()" for a success, and it is none.
         with suppress(InputError):
             if check_sentence(Sentence(text, amr)):
                 return _Graph(text, amr, beam.cut)
     return _Graph(text, None, cut=False)
+
+
+@contextmanager
+def _quiet_repairs() -> Iterator[None]:
+    """Otherwise each repaired bracket prints a line, in a program that set up no logging."""
+    handler, loggers = logging.NullHandler(), list(map(logging.getLogger, ("amrlib", "penman")))
+    for each in loggers:
+        each.addHandler(handler)
+    try:
+        yield
+    finally:
+        for each in loggers:
+            each.removeHandler(handler)
 
 
 def _assembled(text: str, parts: list[_Graph]) -> str | None:
