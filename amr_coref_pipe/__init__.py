@@ -6,12 +6,21 @@ Importing this package is quick. spaCy and torch are imported when a pipeline is
 from importlib import import_module
 from typing import Any
 
-__all__ = ["from_document", "load", "make_doc", "to_document", "view", "view_comparison"]
+__all__ = [
+    "from_document",
+    "load",
+    "make_doc",
+    "summarize_doc",
+    "to_document",
+    "view",
+    "view_comparison",
+]
 
 _MODULES = {
     "from_document": "docs",
     "load": "default",
     "make_doc": "docs",
+    "summarize_doc": "summaries",
     "to_document": "storage",
     "view": "view",
     "view_comparison": "view",

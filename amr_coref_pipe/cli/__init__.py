@@ -21,6 +21,7 @@ COMMANDS = {
     "parse": "text in, sentence AMRs out",
     "convert": "change the format or the representation, with no model",
     "evaluate": "score chains or graphs against gold ones",
+    "summarize": "a summary of each document, by way of its graph",
     "download": "get one of amrlib's released parsers",
     "ucoref": "the UCCA coreference layer",
 }

@@ -1,0 +1,63 @@
+"""The third-person pronouns of a sentence, and what each reads like with its referent."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from ..formats.resolved_text import _pronoun_edit
+from ..graph import Chain, Document, Mention, Sentence
+from ..graph.naming import referent_phrase
+from ..graph.sentence_graph import Variable
+from ..lexicon.words import PRONOUNS, split_words
+from .tokens import Tokenized
+
+_PERSONAL = ("he", "she", "it", "they")
+_THIRD_PERSON = (*_PERSONAL, "this", "that")
+
+
+class Pronoun(NamedTuple):
+    """``replacement`` is the whole token with the referent in it, or None if that is unknown."""
+
+    variable: Variable
+    position: int
+    replacement: str | None
+
+
+class Referents:
+    """Each mention's chain, by its number, and the words that can stand for it."""
+
+    def __init__(self, document: Document, chains: list[Chain]) -> None:
+        self.chains = chains
+        self.chain_of = {m: n for n, chain in enumerate(chains) for m in chain if not m.role}
+        self._phrases = [referent_phrase(document, chain) for chain in chains]
+
+    def pronouns(self, number: int, sentence: Sentence, tokenized: Tokenized) -> Iterator[Pronoun]:
+        """The pronouns of the document's sentence of that number."""
+        sentence = _with_first_pronouns_aligned(sentence)
+        for variable, concept in sentence.graph.concepts.items():
+            if concept not in _THIRD_PERSON:
+                continue
+            chain = self.chain_of.get(Mention(number, variable))
+            phrase = None if chain is None else self._phrases[chain]
+            if edit := _pronoun_edit(sentence, variable, phrase or ""):
+                position = tokenized.at((edit.start, edit.end))[0]
+                token, words = tokenized.tokens[position], edit.words
+                if sentence.text[edit.start].isupper():
+                    words = words[:1].upper() + words[1:]
+                head, tail = edit.start - token.start, edit.end - token.start
+                replacement = token.text[:head] + words + token.text[tail:]
+                yield Pronoun(variable, position, replacement if phrase else None)
+
+
+def _with_first_pronouns_aligned(sentence: Sentence) -> Sentence:
+    """In "he sold his car", one node has two words. The name belongs in place of the first."""
+    counts = Counter(sentence.graph.concepts.values())
+    only = {c: v for v, c in sentence.graph.concepts.items() if c in _PERSONAL and counts[c] == 1}
+    spans = dict(sentence.alignments or {})
+    for word in reversed(split_words(sentence.text)) if only else ():
+        concept = PRONOUNS.get(word.text.lower(), "")
+        # An earlier "it" may be the empty one of "it rains".
+        if concept in only and (concept != "it" or only[concept] not in spans):
+            spans[only[concept]] = word.start, word.end
+    return replace(sentence, alignments=spans)
