@@ -47,7 +47,7 @@ def read_gum_document(path: Path) -> Document:
     paragraph_starts = set()
     for number, block in enumerate(content.strip().split("\n\n")):
         notes = dict(re.findall(r"^# (\w+) = (.*)", block, re.M))
-        sentences.append(Sentence(notes["text"], speaker=notes.get("speaker"), id=notes["sent_id"]))
+        sentences.append(Sentence(notes["text"], speaker=_speaker(notes), id=notes["sent_id"]))
         if re.search(r"^# newpar", block, re.M):
             paragraph_starts.add(number)
         for entity, mention in _mentions(_tokens(block, notes["text"]), number):
@@ -57,6 +57,11 @@ def read_gum_document(path: Path) -> Document:
         r"^# meta::summary\d = \(human\d?\) (.*)", content, re.M
     )
     return document
+
+
+def _speaker(notes: dict[str, str]) -> str | None:
+    """GUM writes a name without its spaces."""
+    return re.sub(r"(?<=[a-z]{2})(?=[A-Z])", " ", notes.get("speaker", "")) or None
 
 
 def _tokens(block: str, text: str) -> list[_Token]:

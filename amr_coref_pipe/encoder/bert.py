@@ -24,6 +24,8 @@ _MATRICES = {
 _NORMS = {"mix": "attention.output.LayerNorm", "narrow": "output.LayerNorm"}
 # The matrix library compiles a kernel for each shape, so row counts are rounded up.
 _ROW_STEP = 16
+_DROPOUT = 0.1
+_MASK_ROWS = 64
 # Any prose will do: the encoder's outlying columns are the same for every text.
 _SAMPLE = (
     '"Why didn\'t you tell me?" asked Dr. Okafor. In May 1998 her company had sold 40 of its old '
@@ -105,12 +107,14 @@ class Encoder:
         return mean_rows(states.float(), [word for sequence in rows for word in sequence])
 
     def _layers(self, states: Tensor, groups: list[tuple[int, int]]) -> Tensor:
-        states = self._norm("embeddings", states)
+        states = self._drop(self._norm("embeddings", states))
         for layer in range(self.n_layers):
             attended = self._attend(self._apply(f"attend_{layer}", states), groups)
-            states = self._norm(f"mix_{layer}", self._apply(f"mix_{layer}", attended).add_(states))
+            states = self._norm(
+                f"mix_{layer}", self._drop(self._apply(f"mix_{layer}", attended)).add_(states)
+            )
             inner = functional.gelu(self._apply(f"widen_{layer}", states))
-            narrowed = self._apply(f"narrow_{layer}", inner)
+            narrowed = self._drop(self._apply(f"narrow_{layer}", inner))
             states = self._norm(f"narrow_{layer}", narrowed.add_(states))
         return states
 
@@ -137,6 +141,13 @@ class Encoder:
         if self._adapters and key in self._adapters:
             return self._adapters[key](inputs, outputs)
         return outputs
+
+    def _drop(self, states: Tensor) -> Tensor:
+        """Dropout while training. Rows pick from a few masks, which is quicker than one each."""
+        if not (self._adapters and self._adapters.training and torch.is_grad_enabled()):
+            return states
+        mask = functional.dropout(states.new_ones(_MASK_ROWS, states.shape[1]), _DROPOUT)
+        return states * mask[torch.randint(_MASK_ROWS, (len(states),), device=self.device)]
 
     def _norm(self, key: str, states: Tensor) -> Tensor:
         weight, bias = self._norms[key]

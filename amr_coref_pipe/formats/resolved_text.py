@@ -85,7 +85,7 @@ def _chain_edits(document: Document, chain: Chain) -> Iterator[tuple[int, _Edit]
     has_name = proper_name(document, chain) is not None
     naming = {index for index, sentence, variable in members if variable in sentence.graph.names}
     for index, sentence, variable in members:
-        edit = _pronoun_edit(sentence, variable, referent)
+        edit = pronoun_edit(sentence, variable, referent)
         if edit is None and has_name and index not in naming:
             edit = _description_edit(sentence, variable, referent)
         if edit:
@@ -94,7 +94,7 @@ def _chain_edits(document: Document, chain: Chain) -> Iterator[tuple[int, _Edit]
             yield index, edit._replace(words=words)
 
 
-def _pronoun_edit(sentence: Sentence, variable: Variable, referent: str) -> _Edit | None:
+def pronoun_edit(sentence: Sentence, variable: Variable, referent: str) -> _Edit | None:
     span, graph = mention_span(sentence, variable), sentence.graph
     if span is None or variable in graph.names:
         return None

@@ -30,6 +30,7 @@ class Attention(nn.Module):
         self.project = nn.Sequential(nn.LayerNorm(width), nn.Linear(width, 3 * width))
         self.bias = nn.Linear(_N_OFFSETS, _N_HEADS, bias=False)
         self.mix = nn.Linear(width, width)
+        self.dropout = nn.Dropout(0.15)
         self.feed = nn.Sequential(
             nn.LayerNorm(width), nn.Linear(width, 2 * width), nn.GELU(), nn.Linear(2 * width, width)
         )
@@ -43,8 +44,8 @@ class Attention(nn.Module):
             0, 3, 1, 2
         )
         weights = scores.masked_fill(absent[:, None], IMPOSSIBLE).softmax(-1)
-        states = states + self.mix((weights @ value).transpose(1, 2).flatten(2))
-        return states + self.feed(states)
+        states = states + self.dropout(self.mix((weights @ value).transpose(1, 2).flatten(2)))
+        return states + self.dropout(self.feed(states))
 
 
 class PairScorer(nn.Module):

@@ -15,7 +15,7 @@ from .nodes import Arc, is_constant
 from .vocabulary import ROOT, STOP, Spellings
 
 # Smatch gains from a node that is right a little less than half the time.
-STOP_PENALTY = 0.3
+STOP_PENALTY = 1.0
 
 
 @dataclass

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from ..formats.resolved_text import _pronoun_edit
+from ..formats.resolved_text import pronoun_edit
 from ..graph import Chain, Document, Mention, Sentence
 from ..graph.naming import referent_phrase
 from ..graph.sentence_graph import Variable
@@ -40,7 +40,7 @@ class Referents:
                 continue
             chain = self.chain_of.get(Mention(number, variable))
             phrase = None if chain is None else self._phrases[chain]
-            if edit := _pronoun_edit(sentence, variable, phrase or ""):
+            if edit := pronoun_edit(sentence, variable, phrase or ""):
                 position = tokenized.at((edit.start, edit.end))[0]
                 token, words = tokenized.tokens[position], edit.words
                 if sentence.text[edit.start].isupper():
