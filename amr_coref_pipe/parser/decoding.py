@@ -15,7 +15,7 @@ from ..lexicon.words import Word
 from .aligner import node_spans
 from .nodes import CONSTANT, Arc, NodeGraph, is_constant
 
-REENTRANCY_THRESHOLD = 0.4
+REENTRANCY_THRESHOLD = 0.55
 _NUMBERED = (":op", ":snt")
 _CORE_ROLE = re.compile(r":ARG\d")
 
