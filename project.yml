@@ -56,9 +56,10 @@ commands:
   - name: coref
     help: Train the default resolver. The result is a whole pipeline.
     script:
-      - python -m spacy train configs/coref-pretrain.cfg --output training/coref-pretrain --gpu-id ${vars.gpu_id} --components.amr_parser.model training/parser --components.amr_aligner.model training/aligner ${vars.overrides}
-      - python -m spacy train configs/coref.cfg --output training/coref --gpu-id ${vars.gpu_id} --components.amr_parser.model training/parser --components.amr_aligner.model training/aligner --paths.start training/coref-pretrain/model-last/amr_coref ${vars.overrides}
-    deps: [corpus, configs/coref-pretrain.cfg, configs/coref.cfg]
+      - python -m spacy train configs/coref-1-projected.cfg --output training/coref-1 --gpu-id ${vars.gpu_id} ${vars.overrides}
+      - python -m spacy train configs/coref-2-corpus.cfg --output training/coref-2 --gpu-id ${vars.gpu_id} --paths.start training/coref-1/model-last/amr_coref ${vars.overrides}
+      - python -m spacy train configs/coref-3-final.cfg --output training/coref --gpu-id ${vars.gpu_id} --paths.start training/coref-2/model-last/amr_coref --components.amr_parser.model training/parser --components.amr_aligner.model training/aligner ${vars.overrides}
+    deps: [corpus, configs]
     outputs: [training/coref/model-best]
 
   - name: evaluate

@@ -56,10 +56,14 @@ def make_project(folder):
         shutil.copytree(ROOT / name, folder / name)
     shutil.copy(ROOT / "project.yml", folder)
     data, labels = sample_data()
-    rows = [f"{k}\t{hashlib.sha256(v.encode()).hexdigest()}\tunused\n" for k, v in data.items()]
+    rows = [
+        f"{k}\t{hashlib.sha256(v.encode()).hexdigest()}\thttp://localhost/\n"
+        for k, v in data.items()
+    ]
     recipe = (
         (ROOT / "configs/parser.toml").read_text().replace("FacebookAI/roberta-base", SMALL_ENCODER)
     )
+    recipe = re.sub(r"batch_words = .*", "", recipe)
     for key, value in (("n_layers", 3), ("n_epochs", "1\nbatch_words = 40"), ("little-prince", 25)):
         recipe = re.sub(rf"(?m)^{key} = .*", f"{key} = {value}", recipe)
     files = labels | {f"mirror/{name}": text for name, text in data.items()}

@@ -7,6 +7,8 @@ from itertools import accumulate, groupby
 
 from ..graph import Document
 
+_SHORT_SHARE = 0.12
+
 
 def excerpt(document: Document, sentences: range) -> Document:
     """Those sentences, with the chains that still have two members and an explicit one."""
@@ -33,7 +35,10 @@ def training_pass(
     excerpts = []
     for documents, share in zip(files, shares, strict=True):
         chosen = documents * int(share) + rng.sample(documents, round(share % 1 * len(documents)))
-        excerpts += [part for document in chosen for part in _cut(document, max_words, rng)]
+        for document in chosen:
+            # Users' texts are often short, and then give the model little context.
+            size = max_words // 8 + 1 if rng.random() < _SHORT_SHARE else max_words
+            excerpts += _cut(document, size, rng)
     rng.shuffle(excerpts)
     return excerpts
 

@@ -10,6 +10,7 @@ from ..graph import Document
 from .assets import SPLITS
 from .counts import count_labels
 from .gum import gum_names, may_ship, read_gum_document
+from .litbank import read_litbank
 from .little_prince import read_little_prince
 from .umr import HUMAN_LABELLED, read_umr
 from .validation import link_faults, sentence_faults, source_faults
@@ -64,7 +65,7 @@ class LabelFolder:
             elif _is_gum(name) and not may_ship(name):
                 yield f"{self.folder / name}.xml: the text of this genre is non-commercial"
         if self.data:
-            yield from self._gum_faults(self.data)
+            yield from self._parsed_faults(self.data)
 
     def size_faults(self) -> Iterator[str]:
         """The least numbers of sentences that the corpus does not reach."""
@@ -106,14 +107,16 @@ class LabelFolder:
         elif self.data or not name.startswith(("lpp_", "umr_")):
             yield f"no source has this document, and no readable {name}.amr lies beside it"
 
-    def _gum_faults(self, data: Path) -> Iterator[str]:
+    def _parsed_faults(self, data: Path) -> Iterator[str]:
         names = {name for split in SPLITS for name in gum_names(data, split)}
+        books = {document.id: document for document in read_litbank(data, "train")}
         for name, parsed in self.parsed.items():
-            if name in names:
-                faults = sentence_faults(parsed, read_gum_document(data / f"gum/{name}.conllu"))
+            if name in names or name in books:
+                source = books.get(name) or read_gum_document(data / f"gum/{name}.conllu")
+                faults = sentence_faults(parsed, source)
                 yield from (f"{self.folder / name}.amr: {fault}" for fault in faults)
-            else:
-                yield f"{self.folder / name}.amr: GUM's splits have no such document"
+            elif not name.startswith("written_"):
+                yield f"{self.folder / name}.amr: GUM and LitBank train have no such document"
 
 
 def _is_gum(name: str) -> bool:

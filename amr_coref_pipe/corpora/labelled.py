@@ -10,6 +10,8 @@ from .gum import gum_names
 from .little_prince import little_prince_split, read_little_prince
 from .umr import HUMAN_LABELLED, read_umr, umr_split
 
+_ONLY_FOR_TRAINING = {"litbank": "litbank-labelled.train", "written": "written.train"}
+
 
 def unlabelled_documents(
     data: Path, labels: Path, wanted: set[str] | None = None
@@ -37,9 +39,12 @@ def labelled_sets(data: Path, labels: Path) -> dict[str, list[Document]]:
     gum_splits = {name: split for split in SPLITS for name in gum_names(data, split)}
     sources = ("little-prince", "forum", "gum-labelled")
     sets: dict[str, list[Document]] = {f"{s}.{split}": [] for s in sources for split in SPLITS}
+    sets |= {name: [] for name in _ONLY_FOR_TRAINING.values()}
     for document in read_labelled(labels, documents):
         if document.id in gum_splits:
             name = f"gum-labelled.{gum_splits[document.id]}"
+        elif source := _ONLY_FOR_TRAINING.get(document.id.partition("_")[0]):
+            name = source
         elif document.id.startswith("lpp_"):
             name = f"little-prince.{little_prince_split(document.id)}"
         else:

@@ -10,6 +10,7 @@ import sys
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from ..errors import InputError
 from ..formats.msamr import format_msamr
@@ -18,9 +19,12 @@ from ..lexicon.frames import open_roles
 from .assets import LABELS, data_folder
 from .gum import read_gum_document
 from .labelled import unlabelled_documents
+from .litbank import read_litbank_document
 from .projection import matched_mentions
 from .propbank import read_frames
 from .validation import label_faults
+
+_REFUSED = "NOT SAVED"
 
 
 def show(document: Document, frames: dict[str, dict[str, str]]) -> Iterator[str]:
@@ -57,6 +61,14 @@ def _text_chains(document: Document) -> dict[int, str]:
     }
 
 
+def _text_labels(data: Path, name: str) -> dict[str, Any]:
+    """What people labelled in the text of a GUM or LitBank document."""
+    if name.startswith("GUM_"):
+        return read_gum_document(data / f"gum/{name}.conllu").extra
+    paths = data.glob(f"litbank/{name.removeprefix('litbank_')}_*.conll")
+    return next((read_litbank_document(path).extra for path in paths), {})
+
+
 def read_chains(text: str) -> list[Chain]:
     """The chains of a labeller's file."""
     chains = []
@@ -83,7 +95,7 @@ def save(document: Document, chains: list[Chain], folder: Path) -> Iterator[str]
     """Write valid labels, and report them. Faulty labels are reported and not written."""
     document = replace(document, clusters=chains)
     if faults := list(label_faults(document)):
-        yield from (f"NOT SAVED {document.id}: {fault}" for fault in faults)
+        yield from (f"{_REFUSED} {document.id}: {fault}" for fault in faults)
         return
     for chain in chains:
         chain.sort(key=lambda mention: mention.sentence)
@@ -107,15 +119,18 @@ def main() -> None:
     data = data_folder()
     documents = unlabelled_documents(data, LABELS, {Path(name).stem for name in args.names})
     frames = read_frames(data)
+    refused = False
     for name in args.names:
         if args.action == "show":
-            if (source := data / f"gum/{name}.conllu").exists():
-                documents[name].extra = read_gum_document(source).extra
+            documents[name].extra = _text_labels(data, name)
             lines = show(documents[name], frames)
         else:
             chains = read_chains(Path(name).read_text(encoding="utf-8"))
             lines = save(documents[Path(name).stem], chains, args.to)
-        sys.stdout.writelines(line + "\n" for line in lines)
+        for line in lines:
+            print(line)
+            refused |= line.startswith(_REFUSED)
+    sys.exit(refused)
 
 
 if __name__ == "__main__":

@@ -12,13 +12,14 @@ def read_litbank(data: Path, split: Split) -> list[Document]:
     """In name order, the 5th, 15th... files are dev and the 10th, 20th... are test."""
     held_out = {5: "dev", 0: "test"}
     return [
-        _read_document(path)
+        read_litbank_document(path)
         for number, path in enumerate(sorted((data / "litbank").glob("*.conll")), 1)
         if held_out.get(number % 10, "train") == split
     ]
 
 
-def _read_document(path: Path) -> Document:
+def read_litbank_document(path: Path) -> Document:
+    """One passage, named like ``litbank_1023``, singletons included."""
     name = "litbank_" + path.stem.partition("_")[0]
     sentences: list[Sentence] = []
     chains: dict[str, list[TextMention]] = {}

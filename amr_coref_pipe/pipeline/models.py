@@ -34,6 +34,7 @@ def fu_resolver(
     token_graph: bool = False,
     width: int = 256,
     n_layers: int = 3,
+    tanh_update: bool = False,
     n_antecedents: int = 250,
     antecedent_weight: float = 0.1,
     dropout: float = 0.2,

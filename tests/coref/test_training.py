@@ -67,7 +67,7 @@ def test_a_model_learns_a_chain_and_an_implicit_role_and_keeps_them(model, tmp_p
         {"without": [part]}
         for part in ("concept-identification", "distance", "speaker", "characters", "root-links")
     ]
-    + [{"gold_mentions": True}, {"n_antecedents": 1}],
+    + [{"gold_mentions": True}, {"n_antecedents": 1}, {"tanh_update": True}],
     ids=str,
 )
 def test_each_ablation_changes_the_loss(change):

@@ -55,11 +55,12 @@ def test_awkward_and_random_sentences_give_well_formed_graphs(nlp):
 
 
 def test_a_very_long_sentence_is_parsed_to_its_end(nlp):
-    text = "the cat chased a mouse through the garden, and " * 45 + "the elephant slept."
+    numbers = range(101, 146)
+    text = "".join(f"a farmer sold {n} sheep at the market, and " for n in numbers) + "a bell rang."
     [sentence] = parse(nlp, [text])
     assert_well_formed(sentence)
-    concepts = Counter(sentence.graph.concepts.values())
-    assert concepts["elephant"] == 1 and concepts["mouse"] >= 40
+    assert "bell" in sentence.graph.concepts.values()
+    assert sum(f" {n}" in sentence.amr for n in numbers) >= 40
 
 
 def test_a_word_that_amr_uses_as_a_constant_is_a_concept(nlp):

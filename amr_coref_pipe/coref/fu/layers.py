@@ -29,11 +29,17 @@ class CharacterCnn(nn.Module):
 
 
 class GraphRecurrentNetwork(nn.Module):
-    """Equations 2 to 5 (Song et al. 2018). All layers share their weights."""
+    """Equations 2 to 5 (Song et al. 2018). All layers share their weights.
 
-    def __init__(self, *, node_width: int, label_width: int, width: int, n_layers: int) -> None:
+    The paper prints a sigmoid for the update ``u``, where an LSTM has ``tanh_update``.
+    """
+
+    def __init__(
+        self, *, node_width: int, label_width: int, width: int, n_layers: int, tanh_update: bool
+    ) -> None:
         super().__init__()
         self.n_layers = n_layers
+        self.squash = torch.tanh if tanh_update else torch.sigmoid
         # W_node of equation 2, in its two blocks.
         self.from_node = nn.Linear(node_width, width)
         self.from_label = nn.Linear(label_width, width, bias=False)
@@ -52,8 +58,8 @@ class GraphRecurrentNetwork(nn.Module):
         inputs = self.input_gates(gather(projected, self.from_label(labels)))
         hidden = cell = torch.zeros_like(projected)
         for _ in range(self.n_layers):
-            gates = (inputs + self.state_gates(gather(hidden))).sigmoid()
-            input_gate, output_gate, forget_gate, update = gates.chunk(4, dim=-1)
-            cell = forget_gate * cell + input_gate * update
+            *gates, update = (inputs + self.state_gates(gather(hidden))).chunk(4, dim=-1)
+            input_gate, output_gate, forget_gate = map(torch.sigmoid, gates)
+            cell = forget_gate * cell + input_gate * self.squash(update)
             hidden = output_gate * cell.tanh()
         return hidden

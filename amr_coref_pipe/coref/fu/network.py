@@ -43,6 +43,7 @@ class FuResolver(Resolver):
         token_graph: bool,
         width: int,
         n_layers: int,
+        tanh_update: bool,
         n_antecedents: int,
         antecedent_weight: float,
         dropout: float,
@@ -55,11 +56,18 @@ class FuResolver(Resolver):
         self.gold_mentions = gold_mentions
         self.concepts = StringEmbedding(8192, width, min_count=3)
         self.roles = StringEmbedding(192, _FEATURE_WIDTH)
+        # The gates of equation 5 flatten small inputs, so these start at unit size.
+        for table in (self.concepts, self.roles):
+            nn.init.normal_(table.vectors.weight)
         self.characters = CharacterCnn()
         self.dropout = nn.Dropout(dropout)
         node_width = width + CharacterCnn.width + (encoder_shape(bert).width if bert else 0)
         self.grn = GraphRecurrentNetwork(
-            node_width=node_width, label_width=_FEATURE_WIDTH, width=width, n_layers=n_layers
+            node_width=node_width,
+            label_width=_FEATURE_WIDTH,
+            width=width,
+            n_layers=n_layers,
+            tanh_update=tanh_update,
         )
         self.types = nn.Embedding(N_TYPES, _FEATURE_WIDTH)
         self.distances = nn.Embedding(len(_DISTANCES) + 1, _FEATURE_WIDTH)
