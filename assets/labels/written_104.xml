@@ -1,0 +1,25 @@
+<document>
+  <sentences docid="written_104">
+    <amr id="written_104.1" order="1" />
+    <amr id="written_104.2" order="2" />
+    <amr id="written_104.3" order="3" />
+    <amr id="written_104.4" order="4" />
+  </sentences>
+  <relations>
+    <identity>
+      <identchain relationid="rel-0">
+        <mention id="written_104.1" variable="p" concept="person" />
+        <mention id="written_104.2" variable="h2" concept="he" />
+        <mention id="written_104.4" variable="p" concept="person" />
+      </identchain>
+      <identchain relationid="rel-1">
+        <mention id="written_104.1" variable="p2" concept="person" />
+        <mention id="written_104.2" variable="p" concept="person" />
+        <mention id="written_104.3" variable="h" concept="he" />
+        <mention id="written_104.4" variable="h" concept="he" />
+      </identchain>
+    </identity>
+    <singletons />
+    <bridging />
+  </relations>
+</document>
