@@ -23,6 +23,7 @@ workflows:
   all: [fetch, aligner, parser, corpus, coref, evaluate]
   paper: [fu-base, fu-bert, fu-bert-graph, evaluate-paper]
   ldc: [ldc-corpus, ldc-train, ldc-evaluate]
+  summaries: [summary-corpus, summarizer, summary-experiment]
   ucoref: [fetch, ucoref-tables, ucoref-score]
 
 commands:
@@ -58,16 +59,18 @@ commands:
     script:
       - python -m spacy train configs/coref-1-projected.cfg --output training/coref-1 --gpu-id ${vars.gpu_id} ${vars.overrides}
       - python -m spacy train configs/coref-2-corpus.cfg --output training/coref-2 --gpu-id ${vars.gpu_id} --paths.start training/coref-1/model-last/amr_coref ${vars.overrides}
-      - python -m spacy train configs/coref-3-final.cfg --output training/coref --gpu-id ${vars.gpu_id} --paths.start training/coref-2/model-last/amr_coref --components.amr_parser.model training/parser --components.amr_aligner.model training/aligner ${vars.overrides}
+      - python -m spacy train configs/coref-3-all.cfg --output training/coref-3 --gpu-id ${vars.gpu_id} --paths.start training/coref-2/model-last/amr_coref ${vars.overrides}
+      - python scripts/average_resolvers.py training/coref-1/model-last training/coref-2/model-best training/coref-3/model-best training/coref-3/model-last --output training/coref-mean
+      - python -m spacy train configs/coref-4-short.cfg --output training/coref --gpu-id ${vars.gpu_id} --paths.start training/coref-mean/amr_coref --components.amr_parser.model training/parser --components.amr_aligner.model training/aligner ${vars.overrides}
     deps: [corpus, configs]
-    outputs: [training/coref/model-best]
+    outputs: [training/coref/model-last]
 
   - name: evaluate
     help: Score the parser and the resolver on the test sets.
     script:
       - python benchmarks/parser_accuracy.py --parser training/parser --output metrics/parser.json
-      - python benchmarks/coref_accuracy.py training/coref/model-best --output metrics/coref.json
-    deps: [corpus, training/parser, training/coref/model-best]
+      - python benchmarks/coref_accuracy.py training/coref/model-last --output metrics/coref.json
+    deps: [corpus, training/parser, training/coref/model-last]
     outputs: [metrics/parser.json, metrics/coref.json]
 
   - name: fine-tune
@@ -125,6 +128,28 @@ commands:
       - python benchmarks/coref_accuracy.py amr_coref_pipe training/ldc-base/model-best training/ldc-bert/model-best --corpus training/ldc-corpus --sets fu.test --output metrics/ldc.json
     deps: [training/ldc-base/model-best, training/ldc-bert/model-best]
     outputs: [metrics/ldc.json]
+
+  - name: summary-corpus
+    help: Resolve GUM, which has summaries, with the bundled pipeline.
+    script:
+      - python -m amr_coref_pipe resolve corpus/gum.train.jsonl --afresh --to jsonl -o training/gum.train.jsonl
+      - python -m amr_coref_pipe resolve corpus/gum.test.jsonl --to jsonl -o training/gum.test.jsonl
+    deps: [corpus]
+    outputs: [training/gum.train.jsonl, training/gum.test.jsonl]
+
+  - name: summarizer
+    help: Train the summariser.
+    script:
+      - python scripts/summarizer_train.py training/gum.train.jsonl training/summarizer --d2s default no-graph
+    deps: [training/gum.train.jsonl]
+    outputs: [training/summarizer]
+
+  - name: summary-experiment
+    help: Score the summarisers on GUM test.
+    script:
+      - python scripts/summary_experiment.py training/gum.test.jsonl --summarizer training/summarizer -o metrics/summaries.json
+    deps: [training/gum.test.jsonl, training/summarizer]
+    outputs: [metrics/summaries.json]
 
   - name: ucoref-tables
     help: Rerun the tables of Prange et al. (2019).

@@ -96,8 +96,8 @@ def test_the_workflow_goes_from_assets_to_trained_components_and_scores(tmp_path
         json.loads((tmp_path / f"metrics/{n}.json").read_text()) for n in ("parser", "coref")
     )
     assert parser["little-prince"]["smatch"]["f1"] > 0.7
-    assert coref["little-prince.test"]["training/coref/model-best"]["average"] > 0.7
-    doc = spacy.load(tmp_path / "training/coref/model-best")("The eel slept. It ran 3.")
+    assert coref["little-prince.test"]["training/coref/model-last"]["average"] > 0.7
+    doc = spacy.load(tmp_path / "training/coref/model-last")("The eel slept. It ran 3.")
     assert [[mention.concept for mention in chain] for chain in doc._.amr_clusters] == [
         ["eel", "it"]
     ]

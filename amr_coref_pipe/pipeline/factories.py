@@ -46,7 +46,7 @@ def make_aligner(nlp: Language, name: str, model: str | None) -> Callable:
     assigns=["doc._.amr", "doc._.amr_clusters"],
     default_config={
         "model": {"@architectures": "amr_coref_pipe.RankingResolver.v1"},
-        "threshold": 0.4,
+        "threshold": 0.35,
         "scorer": {"@scorers": "amr_coref_pipe.coref_scorer.v1"},
     },
     default_score_weights={

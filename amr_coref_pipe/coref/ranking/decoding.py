@@ -11,7 +11,7 @@ Options = list[tuple[int, float]]
 """Nodes that a mention may refer to, each with its probability."""
 
 # Implicit roles are rarer and less certain, so their F1 peaks at a lower probability.
-IMPLICIT_SHARE = 0.6
+IMPLICIT_SHARE = 0.7
 # What is left of a link's probability when the chain has names and none resembles the new one.
 OTHER_NAME_SHARE = 0.25
 _CLASHING_PRONOUNS = {
