@@ -81,9 +81,14 @@ class Trimmer:
         found = list(self._bracketed())
         ends = {self._end, *(run.start for run in found)}
         edges = [edge for edge in self._graph.definitions.values() if self.reach[edge.target]]
+        aside_stops: dict[int, int] = {}
         # From the right, since a phrase may end where another optional one begins.
         for edge in sorted(edges, key=lambda edge: -min(self.reach[edge.target])):
             if (run := self._run_of(edge, ends)) and self._is_optional(edge, run):
+                if run.start > self._first and self._breaks(run.start):
+                    # The next aside may describe this one's last noun, and so must go with it.
+                    run = range(run.start, aside_stops.get(run.stop, run.stop))
+                    aside_stops[run.start] = run.stop
                 found.append(run)
                 ends.add(run.start)
         runs: list[range] = []

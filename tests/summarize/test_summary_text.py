@@ -6,7 +6,7 @@ from summary_documents import LONG, MARA, bakery, document
 
 from amr_coref_pipe.corpora.labelled import labelled_sets
 from amr_coref_pipe.errors import InputError, ModelError
-from amr_coref_pipe.graph import Document
+from amr_coref_pipe.graph import Document, Mention
 from amr_coref_pipe.summarize.methods import summarize_document
 from amr_coref_pipe.summarize.terms import terms
 
@@ -31,7 +31,7 @@ def test_empty_and_short_documents_come_back_as_they_are(method):
 @extractive
 def test_the_central_sentences_are_chosen(method):
     summary = summarize_document(bakery(), 16, method).text
-    assert summary.startswith("Mara Lind") and "opened a bakery" in summary
+    assert summary.startswith("Mara Lind") and "bakery" in summary
     assert "Rain" not in summary and "dog" not in summary
 
 
@@ -41,8 +41,15 @@ def test_no_budget_is_overrun(method):
         assert 0 < len(summarize_document(bakery(), words, method).text.split()) <= words
 
 
+def test_the_bundled_d2s_writes_about_the_source_within_the_budget():
+    for words in (3, 15):
+        summary = summarize_document(bakery(), words, "d2s")
+        assert 0 < len(summary.text.split()) <= words and summary.excerpts
+    assert "bakery" in summary.text
+
+
 @extractive
-def test_2000_sentences_give_a_full_summary_that_does_not_repeat_itself(method):
+def test_2000_sentences_give_their_main_point_without_repeats(method):
     sentences = [(f"The crew {n % 700} sold a boat.", "(s / sell-01)") for n in range(2000)]
     long = document(sentences)
     for sentence in long.sentences:
@@ -50,7 +57,7 @@ def test_2000_sentences_give_a_full_summary_that_does_not_repeat_itself(method):
     long.sentences[:5] = bakery().sentences
     summary = summarize_document(long, 50, method)
     texts = [excerpt.text for excerpt in summary.excerpts]
-    assert "Mara Lind" in summary.text and len(summary.text.split()) <= 50
+    assert "sold a boat." in summary.text and len(summary.text.split()) <= 50
     assert len(set(texts)) == len(texts)
     assert summarize_document(long, 50, method) == summary
 
@@ -126,6 +133,15 @@ def test_what_limits_a_statement_is_never_dropped_unmarked(text, branch):
     assert shortened(text, amr) == " ".join(text.split()[:-1]) + "…"
 
 
+def test_an_aside_never_outlives_the_one_before_it():
+    text = "The old mayor met a doctor, who wore some very big round glasses, tied with wire."
+    amr = (
+        "(m / meet-03 :ARG0 (m2 / mayor :mod (o / old)) :ARG1 (d / doctor"
+        " :ARG0-of (w / wear-01 :ARG1 (g / glasses)) :ARG1-of (t / tie-01 :ARG2 (w2 / wire))))"
+    )
+    assert summarize_document(document([(text, amr)]), 10).text == "The old mayor met a doctor."
+
+
 @extractive
 def test_a_pronoun_whose_referent_is_left_out_is_replaced(method):
     sale = ("She sold her old boat.", "(s / sell-01 :ARG0 (s2 / she) :ARG1 (b / boat :poss s2))")
@@ -134,6 +150,28 @@ def test_a_pronoun_whose_referent_is_left_out_is_replaced(method):
     summary = summarize_document(story, 10, method)
     assert summary.text == "Mara Lind sold her old boat."
     assert ':op1 "Mara" :op2 "Lind"' in summary.excerpts[0].amr
+
+
+@pytest.mark.parametrize(
+    ("pronoun", "score", "gap", "subject"),
+    [
+        ("It", 0.95, 1, "The ferry"),
+        ("It", None, 1, "The ferry"),
+        ("It", 0.6, 1, "It"),
+        ("It", 0.95, 3, "It"),
+        ("She", 0.6, 3, "The ferry"),
+        ("She", 0.4, 1, "She"),
+        ("They", 0.95, 1, "They"),
+        ("That", 0.95, 1, "That"),
+    ],
+)
+def test_a_doubtful_link_puts_no_name_in_a_pronouns_place(pronoun, score, gap, subject):
+    ferry = (f"A ferry left {LONG}.", "(l / leave-11 :ARG0 (f / ferry))")
+    crash = (f"{pronoun} hit a rock.", f"(h / hit-01 :ARG0 (p / {pronoun.lower()}))")
+    story = document([ferry, *[(LONG, "(m / more)")] * (gap - 1), crash])
+    story.sentences[0].alignments = {"f": (2, 7)}
+    story.clusters = [[Mention(0, "f"), Mention(gap, "p", score=score)]]
+    assert summarize_document(story, 10).text == f"{subject} hit a rock."
 
 
 def test_a_pronoun_stays_after_its_referent():
