@@ -39,20 +39,23 @@ class AmrCoref(TrainablePipe):
         self.threshold = threshold
         self._has_weights = False
 
-    def __call__(self, doc: Doc) -> Doc:
-        return next(self.pipe([doc]))
+    def __call__(self, doc: Doc, *, threshold: float | None = None) -> Doc:
+        return next(self.pipe([doc], threshold=threshold))
 
-    def pipe(self, stream: Iterable[Doc], *, batch_size: int = 1000) -> Iterator[Doc]:
-        """Resolve many Docs together."""
+    def pipe(
+        self, stream: Iterable[Doc], *, batch_size: int = 1000, threshold: float | None = None
+    ) -> Iterator[Doc]:
+        """Resolve many Docs together. ``threshold`` overrides the component's own."""
         for docs in batches(stream, batch_size):
-            self.set_annotations(docs, self.predict(docs))
+            self.set_annotations(docs, self.predict(docs, threshold))
             yield from docs
 
-    def predict(self, docs: Iterable[Doc]) -> list[list[Chain]]:
+    def predict(self, docs: Iterable[Doc], threshold: float | None = None) -> list[list[Chain]]:
         """Each Doc's chains. Chains that were given are returned as they are."""
         documents = [to_document(doc) for doc in docs]
         waiting = [_aligned(document) for document in documents if document.clusters is None]
-        found = iter(self._ready().predict((waiting, self.threshold)) if waiting else ())
+        threshold = self.threshold if threshold is None else threshold
+        found = iter(self._ready().predict((waiting, threshold)) if waiting else ())
         return [next(found) if d.clusters is None else d.clusters for d in documents]
 
     def set_annotations(self, docs: Iterable[Doc], scores: Iterable[list[Chain]]) -> None:
