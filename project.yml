@@ -6,8 +6,6 @@ vars:
   gpu_id: -1
   # Processes that train the parser on a CPU. More than one needs fork.
   workers: 2
-  # Added to each `spacy train`, such as "--training.max_steps 100".
-  overrides: ""
   # For `fine-tune`: your own JSON Lines.
   train: "train.jsonl"
   dev: "dev.jsonl"
@@ -57,11 +55,11 @@ commands:
   - name: coref
     help: Train the default resolver. The result is a whole pipeline.
     script:
-      - python -m spacy train configs/coref-1-projected.cfg --output training/coref-1 --gpu-id ${vars.gpu_id} ${vars.overrides}
-      - python -m spacy train configs/coref-2-corpus.cfg --output training/coref-2 --gpu-id ${vars.gpu_id} --paths.start training/coref-1/model-last/amr_coref ${vars.overrides}
-      - python -m spacy train configs/coref-3-all.cfg --output training/coref-3 --gpu-id ${vars.gpu_id} --paths.start training/coref-2/model-last/amr_coref ${vars.overrides}
+      - python -m spacy train configs/coref-1-projected.cfg --output training/coref-1 --gpu-id ${vars.gpu_id}
+      - python -m spacy train configs/coref-2-corpus.cfg --output training/coref-2 --gpu-id ${vars.gpu_id} --paths.start training/coref-1/model-last/amr_coref
+      - python -m spacy train configs/coref-3-all.cfg --output training/coref-3 --gpu-id ${vars.gpu_id} --paths.start training/coref-2/model-last/amr_coref
       - python scripts/average_resolvers.py training/coref-1/model-last training/coref-2/model-best training/coref-3/model-best training/coref-3/model-last --output training/coref-mean
-      - python -m spacy train configs/coref-4-short.cfg --output training/coref --gpu-id ${vars.gpu_id} --paths.start training/coref-mean/amr_coref --components.amr_parser.model training/parser --components.amr_aligner.model training/aligner ${vars.overrides}
+      - python -m spacy train configs/coref-4-short.cfg --output training/coref --gpu-id ${vars.gpu_id} --paths.start training/coref-mean/amr_coref --components.amr_parser.model training/parser --components.amr_aligner.model training/aligner
     deps: [corpus, configs]
     outputs: [training/coref/model-last]
 
@@ -76,28 +74,28 @@ commands:
   - name: fine-tune
     help: Tune the bundled resolver on your own documents.
     script:
-      - python -m spacy train configs/fine-tune.cfg --output training/fine-tuned --gpu-id ${vars.gpu_id} --paths.train "${vars.train}" --paths.dev "${vars.dev}" ${vars.overrides}
+      - python -m spacy train configs/fine-tune.cfg --output training/fine-tuned --gpu-id ${vars.gpu_id} --paths.train "${vars.train}" --paths.dev "${vars.dev}"
     deps: ["${vars.train}", "${vars.dev}", configs/fine-tune.cfg]
     outputs: [training/fine-tuned/model-best]
 
   - name: fu-base
     help: Train AMRcoref-base.
     script:
-      - python -m spacy train configs/fu-base.cfg --output training/fu-base --gpu-id ${vars.gpu_id} ${vars.overrides}
+      - python -m spacy train configs/fu-base.cfg --output training/fu-base --gpu-id ${vars.gpu_id}
     deps: [corpus, configs/fu-base.cfg]
     outputs: [training/fu-base/model-best]
 
   - name: fu-bert
     help: Train AMRcoref-bert.
     script:
-      - python -m spacy train configs/fu-bert.cfg --output training/fu-bert --gpu-id ${vars.gpu_id} ${vars.overrides}
+      - python -m spacy train configs/fu-bert.cfg --output training/fu-bert --gpu-id ${vars.gpu_id}
     deps: [corpus, configs/fu-bert.cfg]
     outputs: [training/fu-bert/model-best]
 
   - name: fu-bert-graph
     help: Train the BERT token-graph variant.
     script:
-      - python -m spacy train configs/fu-bert-graph.cfg --output training/fu-bert-graph --gpu-id ${vars.gpu_id} ${vars.overrides}
+      - python -m spacy train configs/fu-bert-graph.cfg --output training/fu-bert-graph --gpu-id ${vars.gpu_id}
     deps: [corpus, configs/fu-bert-graph.cfg]
     outputs: [training/fu-bert-graph/model-best]
 
@@ -117,8 +115,8 @@ commands:
   - name: ldc-train
     help: Train AMRcoref-base and AMRcoref-bert on the paper's split.
     script:
-      - python -m spacy train configs/fu-base.cfg --output training/ldc-base --gpu-id ${vars.gpu_id} --paths.train '["training/ldc-corpus/fu.train.jsonl"]' --paths.dev '["training/ldc-corpus/fu.dev.jsonl"]' --corpora.train.shares [1] ${vars.overrides}
-      - python -m spacy train configs/fu-bert.cfg --output training/ldc-bert --gpu-id ${vars.gpu_id} --paths.train '["training/ldc-corpus/fu.train.jsonl"]' --paths.dev '["training/ldc-corpus/fu.dev.jsonl"]' --corpora.train.shares [1] ${vars.overrides}
+      - python -m spacy train configs/fu-base.cfg --output training/ldc-base --gpu-id ${vars.gpu_id} --paths.train '["training/ldc-corpus/fu.train.jsonl"]' --paths.dev '["training/ldc-corpus/fu.dev.jsonl"]' --corpora.train.shares [1]
+      - python -m spacy train configs/fu-bert.cfg --output training/ldc-bert --gpu-id ${vars.gpu_id} --paths.train '["training/ldc-corpus/fu.train.jsonl"]' --paths.dev '["training/ldc-corpus/fu.dev.jsonl"]' --corpora.train.shares [1]
     deps: [training/ldc-corpus]
     outputs: [training/ldc-base/model-best, training/ldc-bert/model-best]
 

@@ -85,12 +85,13 @@ def test_the_workflow_goes_from_assets_to_trained_components_and_scores(tmp_path
     )
     command = [sys.executable, "-m", "spacy", "project", "run", "all", str(tmp_path)]
     run = subprocess.run(
-        [*command, f"--vars.overrides={overrides}"],
-        env=os.environ | {"AMR_COREF_MIRROR": str(tmp_path / "mirror")},
+        command,
+        env=os.environ
+        | {"AMR_COREF_MIRROR": str(tmp_path / "mirror"), "SPACY_CONFIG_OVERRIDES": overrides},
         capture_output=True,
         text=True,
     )
-    assert run.returncode == 0, run.stdout[-2000:] + run.stderr[-3000:]
+    assert run.returncode == 0, run.stderr[-1500:] + run.stdout[-1500:]
 
     parser, coref = (
         json.loads((tmp_path / f"metrics/{n}.json").read_text()) for n in ("parser", "coref")

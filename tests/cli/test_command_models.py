@@ -85,7 +85,7 @@ def test_a_trained_folder_runs_with_another_parser_and_threshold(run, trained):
     Path("training").symlink_to(trained)
     shutil.copytree(find_parser("bundled"), "parser")
     broken = run("resolve trip.txt trip.txt --model training -o out.amr")
-    assert broken.refused("cannot load the parser") and not list(Path().glob("*out*"))
+    assert broken.refused("amrlib_meta.json lacks") and not list(Path().glob("*out*"))
     options = "--model training --parser parser --threshold 0 --to jsonl"
     (eager,), (usual,) = (run(f"resolve trip.txt {o}").documents for o in (options, "--to jsonl"))
     assert eager["sentences"] == usual["sentences"]

@@ -18,6 +18,8 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="it needs signal
 
 @contextmanager
 def started(line, **options):
+    # A shell's background jobs ignore Ctrl-C, and their children would inherit that.
+    options["preexec_fn"] = lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)
     with subprocess.Popen([*COMMAND, *line.split()], **PIPES, **options) as process:
         try:
             yield process

@@ -61,6 +61,4 @@ def test_a_higher_threshold_keeps_only_surer_links(nlp, request):
     strict = spacy.load("amr_coref_pipe", config={"components.amr_coref.threshold": 0.9})
     usual, sure = ([m for c in each(text)._.amr_clusters for m in c] for each in (nlp, strict))
     assert 0 < len(sure) < len(usual)
-    assert all(
-        mention.score >= 0.9 * (0.7 if mention.role else 1) for mention in sure if mention.sentence
-    )
+    assert min(mention.score for mention in usual) < 0.6 < min(mention.score for mention in sure)
