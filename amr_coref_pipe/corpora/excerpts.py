@@ -32,7 +32,7 @@ def training_pass(
     files: list[list[Document]], shares: list[float], max_words: int, rng: random.Random
 ) -> list[Document]:
     """Excerpts of about ``max_words`` or fewer, shuffled. A share of 1.5 gives a file 1.5 times."""
-    excerpts = []
+    excerpts: list[Document] = []
     for documents, share in zip(files, shares, strict=True):
         chosen = documents * int(share) + rng.sample(documents, round(share % 1 * len(documents)))
         for document in chosen:
