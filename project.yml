@@ -75,8 +75,6 @@ commands:
     help: Tune the bundled resolver on your own documents.
     script:
       - python -m spacy train configs/fine-tune.cfg --output training/fine-tuned --gpu-id ${vars.gpu_id} --paths.train "${vars.train}" --paths.dev "${vars.dev}"
-    deps: ["${vars.train}", "${vars.dev}", configs/fine-tune.cfg]
-    outputs: [training/fine-tuned/model-best]
 
   - name: fu-base
     help: Train AMRcoref-base.

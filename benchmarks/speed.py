@@ -8,6 +8,7 @@ import argparse
 import json
 import os
 import re
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -82,10 +83,12 @@ def cases(folder: Path) -> Iterator[Case]:
         setup += f"; doc = from_document(nlp, read(json.load(open({done!r}, encoding='utf-8'))))"
         yield python("summarize_doc", size, setup, "summarize_doc(doc)")
         yield python("view", size, setup, "view(doc)")
-    passages = sorted((data_folder() / "ucca").resolve().glob("*.xml"))
+    passages = iter(sorted((data_folder() / "ucca").glob("*.xml")))
     for size in (9, 90):
-        files = [*map(str, passages[:size]), "-o", "layers/"]
-        yield "amr-coref ucoref resolve", size, [*_COMMAND, "ucoref", "resolve", *files]
+        files = " ".join(Path(shutil.copy(path, folder)).name for path in islice(passages, size))
+        for line in ("resolve {} -o ./", "candidates {}", "validate {}", "stats {}"):
+            *_, arguments = command("ucoref " + line.format(files), size)
+            yield "amr-coref ucoref " + line.split()[0], size, arguments
 
 
 def measure(arguments: list[str], folder: Path) -> tuple[float, float]:

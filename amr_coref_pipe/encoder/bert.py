@@ -13,7 +13,7 @@ from torch.nn import functional
 from ..lexicon.words import Word, split_words
 from .adapters import Adapters
 from .matrices import IntegerMatrix, Matrix, has_integer_kernels, training_dtype
-from .pretrained import Weights, encoder_shape, pieces_for
+from .pretrained import Weights, encoder_shape, piece_vectors, pieces_for
 
 _MATRICES = {
     "attend": ["attention.self.query", "attention.self.key", "attention.self.value"],
@@ -56,7 +56,7 @@ class Encoder:
         self.dtype = training_dtype(self.device) if training else torch.float32
         self._adapters = adapters if training else None
         weights = Weights(name)
-        self._words = weights["embeddings.word_embeddings.weight"].to(device)
+        self._words = piece_vectors(name).to(device)
         positions = weights["embeddings.position_embeddings.weight"][self.shape.first_position :]
         self._positions = (positions + weights["embeddings.token_type_embeddings.weight"][0]).to(
             device

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
 
+import torch
 from safetensors import safe_open
 from tokenizers import Tokenizer
 from torch import Tensor
@@ -81,7 +82,14 @@ class Weights:
             self._keys[plain.replace(".gamma", ".weight").replace(".beta", ".bias")] = key
 
     def __getitem__(self, key: str) -> Tensor:
-        return self._file.get_tensor(self._keys[key]).float()
+        # A view would keep the whole file mapped for as long as it lives.
+        return self._file.get_tensor(self._keys[key]).to(torch.float32, copy=True)
+
+
+@cache
+def piece_vectors(name: str) -> Tensor:
+    """A model's largest table, shared by all its users. Shape: (pieces, width)."""
+    return Weights(name)["embeddings.word_embeddings.weight"]
 
 
 class Pieces:
