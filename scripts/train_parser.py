@@ -15,6 +15,7 @@ from amr_coref_pipe.parser.aligner import Aligner
 from amr_coref_pipe.parser.examples import make_example
 from amr_coref_pipe.parser.inference import parse_texts
 from amr_coref_pipe.parser.network import ParserNetwork, ParserSettings
+from amr_coref_pipe.parser.parsing import PLACEHOLDER
 from amr_coref_pipe.parser.training import Banks, Stage, train_stage, with_vocabulary
 from amr_coref_pipe.parser.vocabulary_building import build_vocabulary
 
@@ -24,7 +25,7 @@ def dev_scores(network: ParserNetwork, banks: dict[str, list[Sentence]]) -> str:
     scores = []
     for name, bank in banks.items():
         parsed = parse_texts(network, encoder, [sentence.text for sentence in bank])
-        predicted = [graph[0] if graph else "(a / amr-empty)" for graph in parsed]
+        predicted = [graph[0] if graph else PLACEHOLDER for graph in parsed]
         score = smatch([str(sentence.amr) for sentence in bank], predicted, wiki=False)
         scores.append(f"{name} P {score.precision:.3f} R {score.recall:.3f} F {score.f1:.3f}")
     return ", ".join(scores)

@@ -59,5 +59,4 @@ def _referring(sentence: Sentence) -> set[Variable]:
         if role == ":name"
         or (spans.get(source) == spans.get(target) and graph.concepts[target] not in PRONOUNS)
     }
-    names = {target for _, role, target in graph.edges if role == ":name"}
-    return (graph.concepts.keys() - parts | graph.names.keys()) - names
+    return (graph.concepts.keys() - parts | graph.names.keys()) - graph.name_nodes

@@ -47,6 +47,11 @@ class SentenceGraph:
         return [turn_forward(edge) for edge in self.written_edges]
 
     @cached_property
+    def name_nodes(self) -> set[Variable]:
+        """The nodes that spell another node's name."""
+        return {target for _, role, target in self.edges if role == ":name"}
+
+    @cached_property
     def names(self) -> dict[Variable, str]:
         """The name of each named node, such as ``New York`` for the ``city``."""
         words: dict[Variable, list[tuple[int, str]]] = {}

@@ -58,8 +58,7 @@ def match_heads(
     if not sentence.alignments or not mentions:
         return {}
     if variables is None:
-        names = {target for _, role, target in sentence.graph.edges if role == ":name"}
-        variables = sentence.graph.concepts.keys() - names
+        variables = sentence.graph.concepts.keys() - sentence.graph.name_nodes
     matches: dict[Variable, int] = {}
     taken: set[int] = set()
     for _, variable, position in sorted(_ranked_pairs(sentence, mentions, variables)):

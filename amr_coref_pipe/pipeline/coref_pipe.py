@@ -17,7 +17,7 @@ from ..coref.nodes import DocumentNodes
 from ..errors import InputError, ModelError
 from ..formats.jsonl import read_documents
 from ..graph import Chain, Document
-from ..parser.aligner import bundled_aligner
+from ..parser.aligning import with_alignments
 from ..parser.models import BUNDLED
 from .batches import batches
 from .models import resolver_of
@@ -150,9 +150,7 @@ def _aligned(document: Document) -> Document:
             f"{document.id}: a sentence has no graph; "
             'first add the parser: nlp.add_pipe("amr_parser")'
         )
-    if all(sentence.alignments is not None for sentence in document.sentences):
-        return document
-    return replace(document, sentences=list(map(bundled_aligner().aligned, document.sentences)))
+    return with_alignments(document)
 
 
 def _training_documents(documents: Iterable[Document]) -> list[Document]:

@@ -23,6 +23,7 @@ from ..metrics.coreference import partition, score_chains
 from ..metrics.head_matching import text_chains
 from ..metrics.mention_matching import comparable_chains, explicit_chains, has_text_chains
 from ..metrics.pairing import pair_documents
+from ..parser.aligning import with_alignments
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc
@@ -43,7 +44,7 @@ def view(
     parts = (
         format_phrases_html(document, _phrases(document))
         if _has_only_phrases(document)
-        else format_html(_aligned(document), representation)
+        else format_html(with_alignments(document), representation)
         for document in _documents(documents)
     )
     return Page(HTML_HEADER + "".join(parts), height)
@@ -75,7 +76,7 @@ def _comparison(
             phrases = _phrases(document)
             return phrase_side(document, phrases), [*chain(*phrases)]
         chains = partition(document.clusters or [], singletons=True)
-        side = graph_side(_aligned(replace(document, bridging=[])), representation)
+        side = graph_side(with_alignments(replace(document, bridging=[])), representation)
         return side, [*chain(*(explicit_chains(chains) if by_phrases else chains))]
 
     ours, gold_mentions = shown(gold, by_phrases)
@@ -107,9 +108,3 @@ def _has_only_phrases(document: Document) -> bool:
 def _phrases(document: Document) -> list[list[Phrase]]:
     chains = ([Phrase(m.sentence, m.span) for m in found] for found in text_chains(document))
     return partition(chains, singletons=True)
-
-
-def _aligned(document: Document) -> Document:
-    from ..parser.aligner import bundled_aligner
-
-    return replace(document, sentences=list(map(bundled_aligner().aligned, document.sentences)))

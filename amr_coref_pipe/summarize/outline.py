@@ -1,7 +1,7 @@
 """A document as the parts from which a summary can be put together."""
 
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
 from ..graph import Document, Mention, Sentence
@@ -9,7 +9,7 @@ from ..graph.concepts import is_pronoun
 from ..graph.links import graphs_and_chains
 from ..graph.sentence_graph import Variable
 from ..lexicon.words import PRONOUNS
-from ..parser.aligner import bundled_aligner
+from ..parser.aligning import with_alignments
 from .pronouns import Pronoun, Referents
 from .terms import terms
 from .tokens import Token, Tokenized, stop, tokenize
@@ -85,10 +85,8 @@ class Outline:
 def outline_of(document: Document) -> Outline:
     """The parts of a parsed document. Graphs without alignments are aligned first."""
     chains = list(graphs_and_chains(document)[1].values())
-    sentences = [
-        bundled_aligner().aligned(s) if s.alignments is None else s for s in document.sentences
-    ]
-    document = replace(document, sentences=sentences)
+    document = with_alignments(document)
+    sentences = document.sentences
     referents = Referents(document, chains)
     is_dialogue = len({sentence.speaker for sentence in sentences}) > 1
     lines = {

@@ -5,7 +5,6 @@ from functools import partial
 from pathlib import Path
 
 import pytest
-import spacy
 from ucca_brackets import chains, passage
 from ucoref_command import refusal, run
 
@@ -15,11 +14,6 @@ from amr_coref_pipe.ucoref.prediction import link_equal_heads
 from amr_coref_pipe.ucoref.resolver import resolve
 
 TRIP = Path(__file__).with_name("trip.xml")
-
-
-@pytest.fixture(scope="module")
-def nlp():
-    return spacy.load("amr_coref_pipe")
 
 
 def test_the_command_writes_a_valid_layer_with_the_chain(tmp_path):

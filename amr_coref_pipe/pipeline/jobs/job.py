@@ -10,6 +10,7 @@ from ...errors import InputError, ModelError
 from ...formats.writers import WRITERS, Writer
 from ...graph import Document
 from ...graph.builder import Representation
+from ...parser.aligning import with_alignments
 from .inputs import Entry
 from .models import Models, load_pipeline
 
@@ -77,7 +78,9 @@ class Job:
         if self.afresh:
             documents = [replace(d, clusters=None, chain_ids=None, bridging=[]) for d in documents]
         if self.models is None:
-            return list(map(_aligned, documents)) if self.writer.uses_alignments else documents
+            return (
+                list(map(with_alignments, documents)) if self.writer.uses_alignments else documents
+            )
         report("loading the models")
         from .annotation import annotate
 
@@ -117,11 +120,3 @@ def _attempt(step: Callable[[], Value]) -> Value | Exception:
 def _failure(entry: Entry, error: Exception) -> Result:
     kind = "" if isinstance(error, InputError) else f"{type(error).__name__}: "
     return Result("", f"{entry.place}: {kind}{error}", True, entry.size)
-
-
-def _aligned(document: Document) -> Document:
-    if all(s.amr is None or s.alignments is not None for s in document.sentences):
-        return document
-    from ...parser.aligner import bundled_aligner
-
-    return replace(document, sentences=list(map(bundled_aligner().aligned, document.sentences)))
