@@ -34,10 +34,17 @@ def voices(sentences: list[Sentence], sentence_words: list[list[Word]]) -> list[
 
 
 def _opens(text: str, words: list[Word], index: int, quoted: bool) -> bool:
+    """The spaces around a mark tell more than its shape, which editors often get wrong."""
     word = words[index]
-    if text[word.start] in "“”`":
+    after_space = index == 0 or text[word.start - 1].isspace()
+    before_space = index == len(words) - 1 or text[word.end].isspace()
+    shaped = text[word.start] in "“”`"
+    if after_space and not before_space and text[word.end].isalnum():
+        return True
+    if before_space and not after_space and text[word.start - 1] not in ":(":
+        return False
+    if shaped:
         return text[word.start] != "”"
     if index in (0, len(words) - 1):
         return index == 0 and len(words) > 1
-    after_space, before_space = text[word.start - 1].isspace(), text[word.end].isspace()
     return after_space if after_space != before_space else not quoted

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 # From the most telling to the least. Quantifiers such as `most` and `nobody` are left out:
 # dropping one would change what the sentence says.
-_PRONOUNS = """
+_RANKED_PRONOUNS = """
     i we you he she that this these those it they one
     someone somebody something anyone anybody anything whoever whomever whatever whichever
 """
@@ -34,7 +34,21 @@ _ENTITY_TYPES = """
     person thing
 """
 
-_PRONOUN_RANKS = {concept: rank for rank, concept in enumerate(_PRONOUNS.split())}
+_PRONOUN_FORMS = {
+    "i": "i me my mine myself",
+    "we": "we us our ours ourselves",
+    "you": "you your yours yourself yourselves u ya thou thee thy",
+    "he": "he him his himself",
+    "she": "she her hers herself",
+    "it": "it its itself",
+    "they": "they them their theirs themselves",
+    "this": "this these",
+    "that": "that those",
+}
+PRONOUNS = {form: concept for concept, forms in _PRONOUN_FORMS.items() for form in forms.split()}
+"""The concept of each pronoun word."""
+
+_PRONOUN_RANKS = {concept: rank for rank, concept in enumerate(_RANKED_PRONOUNS.split())}
 _TYPE_RANKS = {concept: rank for rank, concept in enumerate(_ENTITY_TYPES.split())}
 
 

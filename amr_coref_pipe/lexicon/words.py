@@ -4,6 +4,8 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
+from ..graph.concepts import PRONOUNS
+
 _LETTER = r"[\w\u0300-\u036f]"
 _CLITIC = r"(?i:n['’]t|['’](?:s|re|ve|ll|d|m))\b"
 _WORD = re.compile(
@@ -24,19 +26,6 @@ _WORD = re.compile(
 )
 _JOINED_TO_PREVIOUS = re.compile(rf"[.,;:!?)%]+$|{_CLITIC}")
 _PLAIN_QUOTES = str.maketrans("’‘“”", "''\"\"")
-
-_PRONOUN_FORMS = {
-    "i": "i me my mine myself",
-    "we": "we us our ours ourselves",
-    "you": "you your yours yourself yourselves u ya thou thee thy",
-    "he": "he him his himself",
-    "she": "she her hers herself",
-    "it": "it its itself",
-    "they": "they them their theirs themselves",
-    "this": "this these",
-    "that": "that those",
-}
-PRONOUNS = {form: concept for concept, forms in _PRONOUN_FORMS.items() for form in forms.split()}
 
 
 class Word(NamedTuple):

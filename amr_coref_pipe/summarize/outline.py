@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from ..graph import Document, Mention, Sentence
-from ..graph.concepts import is_pronoun
+from ..graph.concepts import PRONOUNS, is_pronoun
 from ..graph.links import graphs_and_chains
 from ..graph.sentence_graph import Variable
-from ..lexicon.words import PRONOUNS
 from ..parser.aligning import with_alignments
 from .pronouns import Pronoun, Referents
 from .terms import terms

@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from ..formats.resolved_text import pronoun_edit
 from ..graph import Chain, Document, Mention, Sentence
-from ..graph.concepts import is_pronoun
+from ..graph.concepts import PRONOUNS, is_pronoun
 from ..graph.naming import referent_phrase
 from ..graph.sentence_graph import Variable
-from ..lexicon.words import PRONOUNS, split_words
+from ..lexicon.words import split_words
 from .tokens import Tokenized
 
 _PERSONAL = ("he", "she", "it", "they")

@@ -23,6 +23,9 @@ _BROKEN_SPEECH_COST = 0.5
 _REPLACED_PRONOUN_COST = 0.3
 _UNKNOWN_PRONOUN_COST = 1.5
 _SHORTEST_SENTENCE = 5
+# Where so little is worth its cost that half the budget would stay unused, the costs count less.
+_COST_WEIGHTS = (1.0, 0.1, 0.01)
+_NUMBER = re.compile(r"\d+")
 _BROKEN_SPEECH = re.compile(r"\w+-[,.]?|[—–]")
 
 # The shortlist has this many words for each word of the budget, and at most so many to spare.
@@ -51,26 +54,52 @@ def ranked_lines(outline: Outline, items: Items) -> list[Line]:
         return (worth - sum(_costs(line))) / (sum(line.lengths) + _RANKING_LENGTH)
 
     distinct: dict[tuple[str, ...], Line] = {}
-    for line in outline.lines.values():
+    for line in _without_pull_quotes(list(outline.lines.values())):
         distinct.setdefault(tuple(line.part_texts), line)
     return sorted(distinct.values(), key=density, reverse=True)
+
+
+def _without_pull_quotes(lines: list[Line]) -> list[Line]:
+    """Articles repeat a quotation without its marks, and that copy reads as their own view."""
+    quoted = set()
+    for line in lines:
+        words = [token.word for token in line.tokens]
+        starts = [n for n, token in enumerate(line.tokens) if token.quoted]
+        quoted |= {tuple(words[n : n + _SHORTEST_SENTENCE]) for n in starts}
+
+    def is_copy(line: Line) -> bool:
+        words = tuple(token.word for token in line.tokens)
+        ends = {words[:_SHORTEST_SENTENCE], words[-_SHORTEST_SENTENCE:]}
+        return ends <= quoted and not any(token.quoted for token in line.tokens)
+
+    return [line for line in lines if not is_copy(line)]
 
 
 def choose(ranked: list[Line], items: Items, words: int) -> Choice:
     """The parts of most worth within the budget. It is empty only if no sentence's core fits."""
     shortlist, room = [], min(_SHORTLIST_FACTOR * words, words + _MOST_SPARE_WORDS)
+    # Sentences of one pattern, such as a log's, would otherwise fill the shortlist.
+    patterns: set[tuple[str, ...]] = set()
     for line in ranked:
-        if room > 0 and line.lengths[CORE] <= words:
+        if room > 0 and line.lengths[CORE] <= words and (pattern := _pattern(line)) not in patterns:
+            patterns.add(pattern)
             shortlist.append(line)
             room -= min(sum(line.lengths), words)
     if not shortlist:
         return {}
     columns = [(line, part) for line in shortlist for part in range(len(line.parents))]
-    chosen = _solve(columns, items, words)
+    for cost_weight in _COST_WEIGHTS:
+        chosen = _solve(columns, items, words, cost_weight)
+        if 2 * sum(line.lengths[part] for line, part in chosen) >= words:
+            break
     choice: Choice = {}
     for line, part in chosen or [(shortlist[0], CORE)]:
         choice.setdefault(line.number, set()).add(part)
     return choice
+
+
+def _pattern(line: Line) -> tuple[str, ...]:
+    return tuple(_NUMBER.sub("0", token.word) for token in line.tokens)
 
 
 def _costs(line: Line) -> list[float]:
@@ -91,12 +120,14 @@ def _costs(line: Line) -> list[float]:
     return costs
 
 
-def _solve(columns: list[tuple[Line, int]], items: Items, words: int) -> list[tuple[Line, int]]:
+def _solve(
+    columns: list[tuple[Line, int]], items: Items, words: int, cost_weight: float
+) -> list[tuple[Line, int]]:
     """One binary variable for each part, then a continuous one for each statement of an item."""
     from scipy.optimize import Bounds, LinearConstraint, milp
     from scipy.sparse import coo_array
 
-    gains = [-cost for line, part in columns if part == CORE for cost in _costs(line)]
+    gains = [-cost * cost_weight for line, part in columns if part == CORE for cost in _costs(line)]
     holders: dict[Hashable, dict[int, int]] = {}
     for column, (line, part) in enumerate(columns):
         for item, count in items.stated[line.number][part].items():

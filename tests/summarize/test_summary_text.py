@@ -49,7 +49,7 @@ def test_the_bundled_d2s_writes_about_the_source_within_the_budget():
 
 
 @extractive
-def test_2000_sentences_give_their_main_point_without_repeats(method):
+def test_2000_sentences_give_a_full_summary_that_does_not_repeat_itself(method):
     sentences = [(f"The crew {n % 700} sold a boat.", "(s / sell-01)") for n in range(2000)]
     long = document(sentences)
     for sentence in long.sentences:
@@ -57,7 +57,7 @@ def test_2000_sentences_give_their_main_point_without_repeats(method):
     long.sentences[:5] = bakery().sentences
     summary = summarize_document(long, 50, method)
     texts = [excerpt.text for excerpt in summary.excerpts]
-    assert "sold a boat." in summary.text and len(summary.text.split()) <= 50
+    assert "Mara Lind" in summary.text and 20 < len(summary.text.split()) <= 50
     assert len(set(texts)) == len(texts)
     assert summarize_document(long, 50, method) == summary
 
@@ -197,6 +197,19 @@ def test_a_sentence_from_inside_a_quotation_stays_quoted():
     texts = [f'Ivo said, "Listen {LONG}.', "The mayor stole the money.", f'So {LONG}."']
     story = document([(text, "(s / steal-01)") for text in texts])
     assert summarize_document(story, 10).text == "“The mayor stole the money.”"
+
+
+def test_a_pull_quote_is_not_taken_for_the_writers_own_view():
+    claim = "The mayor stole all the money."
+    texts = [claim, f'Ivo said, "Listen {LONG}.', claim, f'So {LONG}."']
+    story = document([(text, "(s / steal-01)") for text in texts])
+    assert summarize_document(story, 10).text == f"“{claim}”"
+
+
+def test_a_quotation_that_a_backward_mark_closes_is_closed():
+    texts = [f'Ivo said, "Listen {LONG}.“', "The mayor stole the money.", f"So {LONG}."]
+    story = document([(text, "(s / steal-01)") for text in texts])
+    assert summarize_document(story, 10).text == "The mayor stole the money."
 
 
 def test_summaries_of_real_graphs_use_only_the_source_and_keep_to_the_budget(data, request):
