@@ -1,0 +1,24 @@
+<document>
+  <sentences docid="written_ni22">
+    <amr id="written_ni22.1" order="1" />
+    <amr id="written_ni22.2" order="2" />
+    <amr id="written_ni22.3" order="3" />
+    <amr id="written_ni22.4" order="4" />
+  </sentences>
+  <relations>
+    <identity>
+      <identchain relationid="rel-0">
+        <mention id="written_ni22.1" variable="p" concept="person" />
+        <mention id="written_ni22.3" variable="p" concept="person" />
+        <mention id="written_ni22.4" variable="h" concept="he" />
+      </identchain>
+      <identchain relationid="rel-1">
+        <mention id="written_ni22.1" variable="p2" concept="person" />
+        <mention id="written_ni22.2" variable="h" concept="he" />
+        <mention id="written_ni22.3" variable="h" concept="he" />
+      </identchain>
+    </identity>
+    <singletons />
+    <bridging />
+  </relations>
+</document>
