@@ -19,7 +19,7 @@ from amr_coref_pipe.coref.baselines import BASELINES
 from amr_coref_pipe.formats.files import atomic_output
 from amr_coref_pipe.formats.jsonl import read_documents
 from amr_coref_pipe.graph import Chain, Document
-from amr_coref_pipe.metrics.evaluation import compare_coref, evaluate_coref
+from amr_coref_pipe.metrics.evaluation import compare_coref, evaluate_coref, evaluate_smatch
 
 SETS = ["little-prince.test", "forum.test", "gum-labelled.test", "umr-human.dev"]
 SETS += ["gum.test", "gentle.test", "litbank.test"]
@@ -45,6 +45,7 @@ def main() -> None:
     arguments.add_argument("models", nargs="*", default=["amr_coref_pipe"], help="the first parses")
     arguments.add_argument("--corpus", type=Path, default=Path("corpus"))
     arguments.add_argument("--sets", nargs="+", default=SETS)
+    arguments.add_argument("--smatch", action="store_true", help="also score the document graphs")
     arguments.add_argument("--output", type=Path, help="also write the scores here, as JSON")
     args = arguments.parse_args()
     pipelines = {name: spacy.load(name) for name in args.models}
@@ -59,6 +60,8 @@ def main() -> None:
         outputs = {system: resolve(parsed) for system, resolve in systems.items()}
         for system, predicted in outputs.items():
             scores = results.setdefault(name, {})[system] = evaluate_coref(gold, predicted)
+            if args.smatch:
+                scores["document_smatch"] = evaluate_smatch(gold, predicted)
             if system != args.models[0] and len(gold) > 1:
                 scores["behind"] = compare_coref(gold, outputs[args.models[0]], predicted)
             print(f"{name:20}{system:30}{describe(scores)}", flush=True)
@@ -79,6 +82,10 @@ def describe(scores: dict) -> str:
         "explicit " + shown(scores["explicit_average"]),
         "mentions " + shown(scores["mentions"]["f1"]),
     ]
+    if "node_average" in scores:
+        parts.append("nodes alone " + shown(scores["node_average"]))
+    if "document_smatch" in scores:
+        parts.append("document Smatch " + shown(scores["document_smatch"]["smatch"]["f1"]))
     if roles := scores.get("implicit_roles"):
         parts.append("implicit " + shown(roles["f1"], intervals.get("implicit_roles")))
     if lead := scores.get("behind", {}).get("average"):

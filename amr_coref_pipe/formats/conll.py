@@ -10,11 +10,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..errors import InputError
-from ..graph import CharSpan, Document, Mention
+from ..graph import CharSpan, Document
 from ..graph.checks import located
 from ..graph.links import graphs_and_chains
 from ..graph.naming import mention_span
 from ..graph.penman_text import one_line
+from ..graph.repeats import with_repeats
 from .files import input_name, read_text
 
 logger = logging.getLogger(__name__)
@@ -52,25 +53,32 @@ def format_conll(document: Document) -> str:
 
 
 def to_token_spans(document: Document) -> ConllDocument:
-    """The document as tokens. Words that two mentions share go to the first of them."""
+    """The document as tokens, with repeated pronouns. Shared words go to their first mention."""
     chains = [[m for m in c if not m.role] for c in graphs_and_chains(document)[1].values()]
-    owners: list[dict[CharSpan, Mention]] = [{} for _ in document.sentences]
-    for mention in (mention for chain in chains for mention in chain):
-        if span := mention_span(document.sentences[mention.sentence], mention.variable):
-            owners[mention.sentence].setdefault(span, mention)
-    result, spans = ConllDocument(document.id), {}
+    owners: list[dict[CharSpan, int]] = [{} for _ in document.sentences]
+    found: list[list[TokenSpan]] = []
+    n_mentions = 0
+    for number, (chain, repeats) in enumerate(with_repeats(document, chains)):
+        own = [
+            (m.sentence, mention_span(document.sentences[m.sentence], m.variable)) for m in chain
+        ]
+        for index, span in own + repeats:
+            if span:
+                owners[index].setdefault(span, number)
+        found.append([])
+        n_mentions += len(chain) + len(repeats)
+    result = ConllDocument(document.id)
     for index, (sentence, owned) in enumerate(zip(document.sentences, owners, strict=True)):
         tokens = _tokenize(sentence.text, {offset for span in owned for offset in span})
         result.sentences.append([sentence.text[start:end] for start, end in tokens])
         result.speakers.append(sentence.speaker)
-        for (start, end), mention in owned.items():
+        for (start, end), number in owned.items():
             first, last = bisect_left(tokens, (start,)), bisect_left(tokens, (end,))
             if first < last:
-                spans[mention] = TokenSpan(index, first, last)
-    if lost := sum(map(len, chains)) - len(spans):
+                found[number].append(TokenSpan(index, first, last))
+    if lost := n_mentions - sum(map(len, found)):
         logger.warning("%s: %d mentions have no words of their own in CoNLL", document.id, lost)
-    found = (sorted({spans[m] for m in chain if m in spans}) for chain in chains)
-    result.chains = list(filter(None, found))
+    result.chains = [sorted(set(chain)) for chain in found if chain]
     return result
 
 

@@ -12,7 +12,7 @@ from ..graph.builder import Representation, format_document_graph
 from ..graph.checks import check_links, check_sentence, check_size, located, with_disjoint_chains
 from ..graph.limits import MAX_FILE_BYTES, MAX_SENTENCES, check_limit
 from ..graph.sentence_graph import SentenceGraph
-from .files import NOT_UTF8, default_id, input_name, open_input
+from .files import NOT_UTF8, atomic_output, default_id, input_name, open_input
 
 VERSION = 1
 
@@ -82,6 +82,12 @@ def _decode(line: bytes) -> Any:
     except (RecursionError, ValueError) as error:
         raise InputError("the JSON is nested too deeply, or holds too long a number") from error
     return value
+
+
+def write_documents(path: Path, documents: Iterable[Document]) -> None:
+    """Write a whole file or nothing, without the document graphs."""
+    with atomic_output(path) as output:
+        output.writelines(format_jsonl(document, None) for document in documents)
 
 
 def format_jsonl(document: Document, representation: Representation | None = "docAMR") -> str:

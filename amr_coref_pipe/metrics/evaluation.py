@@ -34,7 +34,8 @@ def evaluate_coref(
     ``implicit_roles`` each hold ``precision``, ``recall`` and ``f1``. ``average`` and
     ``explicit_average`` are numbers. ``lenient`` adds the lenient count under that key.
     ``interval`` adds 95% bounds for ``average`` and ``implicit_roles``, given two documents or
-    more. Gold chains of text spans are matched by head token and give no ``implicit_roles``.
+    more. Gold chains of text spans are matched by head token. They give no ``implicit_roles``,
+    but ``node_average``, for which each node is one mention.
     """
     corpus = _ScoredCorpus(gold, predicted, singletons)
     explicit = ChainScores()
@@ -46,6 +47,12 @@ def evaluate_coref(
     result |= {"explicit_links": explicit.muc.as_dict(), "explicit_average": explicit.average}
     if corpus.implicit:
         result["implicit_roles"] = sum(corpus.implicit, Score()).as_dict()
+    if any(map(has_text_chains, gold)):
+        pairs = (
+            comparable_chains(*pair, repeats=False) for pair in pair_documents(gold, predicted)
+        )
+        counts = (score_chains(*pair, singletons=singletons) for pair in pairs)
+        result["node_average"] = sum(counts, ChainScores()).average
     if lenient:
         counts = (score_leniently(*pair, singletons=singletons) for pair in corpus.chains)
         result["lenient"] = sum(counts, ChainScores()).as_dict()

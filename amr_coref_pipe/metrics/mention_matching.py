@@ -7,6 +7,7 @@ from itertools import accumulate
 
 from ..errors import InputError
 from ..graph.document import Chain, Document, Mention, Sentence
+from ..graph.repeats import with_repeats
 from ..graph.sentence_graph import Variable
 from .coreference import partition
 from .head_matching import TextMention, match_heads, text_chains
@@ -24,22 +25,39 @@ def has_text_chains(document: Document) -> bool:
     return "text_clusters" in document.extra and not document.clusters
 
 
-def comparable_chains(gold: Document, predicted: Document) -> tuple[list[Chain], list[Chain]]:
-    """The gold and the predicted chains, each mention in one chain, singletons included."""
+def comparable_chains(
+    gold: Document, predicted: Document, *, repeats: bool = True
+) -> tuple[list[Chain], list[Chain]]:
+    """The gold and the predicted chains, each mention in one chain, singletons included.
+
+    Against phrases, a node also stands for the pronouns that are its ``repeats``.
+    """
     if not has_text_chains(gold):
         key, response = _node_chains(gold, "gold"), _node_chains(predicted, "predicted")
         return key, _rename(response, _node_partners(gold, predicted))
-    gold_starts, predicted_starts = _sentence_starts(gold, predicted)
+    gold_starts, starts = _sentence_starts(gold, predicted)
     phrases = _phrase_chains(gold, gold_starts)
     key = _name_phrases(phrases, f"gold document {gold.id}")
     # A parsed copy of the gold still carries the gold's phrases, which are no prediction.
     if has_text_chains(predicted) and not any(sentence.amr for sentence in predicted.sentences):
-        theirs = _phrase_chains(predicted, predicted_starts)
+        theirs = _phrase_chains(predicted, starts)
         return key, _name_phrases(theirs, f"predicted document {predicted.id}")
     response = explicit_chains(_node_chains(predicted, "predicted"))
     if response and not any(sentence.alignments for sentence in predicted.sentences):
         logger.warning("predicted document %s has no alignments, so nothing matches", predicted.id)
-    return key, _rename(response, _head_partners(phrases, predicted, predicted_starts))
+    chains = with_repeats(predicted, response) if repeats else [(chain, []) for chain in response]
+    named = _rename([chain for chain, _ in chains], _head_partners(phrases, predicted, starts))
+    # A pronoun is a phrase by itself, or the head of one such as "we all".
+    taken = {mention for chain in named for mention in chain}
+    free = {
+        phrase.head[0]: name
+        for phrase in sorted((p for c in phrases for p in c), key=lambda p: p.span[0] - p.span[1])
+        if (name := _name_phrase(phrase)) not in taken
+    }
+    for chain, (_, pronouns) in zip(named, chains, strict=True):
+        for start in (starts[number] + span[0] for number, span in pronouns):
+            chain.append(free.get(start, Mention(0, f"unmatched pronoun {start}")))
+    return key, named
 
 
 def explicit_chains(chains: list[Chain]) -> list[Chain]:

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from ..graph import CharSpan, Document, Sentence
+from ..graph.concepts import PRONOUNS
 from ..graph.naming import mention_span
 from ..graph.sentence_graph import Edge, Variable
 from ..lexicon.stems import is_frame
-from ..lexicon.words import PRONOUNS
 from .cues import DEMONSTRATIVES
 from .projection import SpanMention
 

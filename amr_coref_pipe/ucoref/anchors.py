@@ -3,7 +3,7 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 
-from ..lexicon.words import PRONOUNS
+from ..graph.concepts import PRONOUNS
 from . import cues
 from .candidates import Candidate
 from .comparison import dice

@@ -1,6 +1,6 @@
 """What the English words of a unit say about it. Where the words are hidden, no cue fires."""
 
-from ..lexicon.words import PRONOUNS
+from ..graph.concepts import PRONOUNS
 from .passage import Passage, Unit
 
 DEMONSTRATIVES = frozenset(["this", "that", "these", "those"])

@@ -74,3 +74,41 @@ def test_published_files(data):
     assert all(len(list(read_conll(path))) == 1 for path in data.glob("scorer-cases/TC-*"))
     [novel] = read_conll(data / "litbank/1023_bleak_house_brat.conll")
     assert (novel.sentences[0][3], novel.chains[0][0]) == ("Chancery", (0, 3, 4))
+
+
+@pytest.mark.parametrize(
+    ("text", "amr", "words"),
+    [
+        (
+            "[Ivo|p] [lost|l] his [key|k]",
+            "(l / lose-02 :ARG0 (p / person) :ARG1 (k / key :poss p))",
+            ["Ivo his"],
+        ),
+        (
+            "[I|i] [know|k] I [won|w]",
+            "(k / know-01 :ARG0 (i / i) :ARG1 (w / win-01 :ARG0 i))",
+            ["I I"],
+        ),
+        (
+            "[Ivo|p] [lost|l] their [key|k]",
+            "(l / lose-02 :ARG0 (p / person) :ARG1 (k / key :poss p))",
+            [],
+        ),
+        ("[Cats|c] [know|k] it [rains|r]", "(k / know-01 :ARG0 (c / cat) :ARG1 (r / rain-01))", []),
+        ("[We|w] [left|l] the US", "(l / leave-11 :ARG0 (w / we))", []),
+    ],
+)
+def test_a_pronoun_that_shares_a_node_is_a_mention(text, amr, words):
+    found = to_token_spans(make((text, amr)))
+    assert [" ".join(found.sentences[0][s.start] for s in chain) for chain in found.chains] == words
+
+
+def test_the_verb_of_a_command_is_no_mention_of_its_addressee():
+    document = make(
+        ("[You|y] [ran|r]", "(r / run-02 :ARG0 (y / you))"),
+        ("[Stop|s] [your|y] [car|c]", "(s / stop-01 :ARG0 (y / you) :ARG1 (c / car :poss y))"),
+        chains=["0.y 1.y"],
+    )
+    spans = document.sentences[1].alignments
+    spans["y"] = spans["s"]
+    assert to_token_spans(document).chains == [[Span(0, 0, 1), Span(1, 1, 2)]]

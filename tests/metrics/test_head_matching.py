@@ -142,3 +142,17 @@ def test_gold_phrases_that_passed_through_the_pipeline_earn_nothing():
 def test_malformed_text_clusters_are_refused(clusters):
     with pytest.raises(InputError, match="text_clusters"):
         score(gold=replace(text_gold(), extra={"text_clusters": clusters}))
+
+
+def test_a_pronoun_that_shares_a_node_is_matched_and_counts_against_a_wrong_chain():
+    text, amr = "Ivo lost his key", "(l / lose-02 :ARG0 (p / person) :ARG1 (k / key :poss p))"
+    predicted = [Document("d", [parsed(text, amr, p="Ivo", l="lost", k="key")], [])]
+
+    def scores(*chains):
+        phrases = [[phrase(text, word, word)._asdict() for word in chain] for chain in chains]
+        gold = Document("d", [Sentence(text)], extra={"text_clusters": phrases})
+        return evaluate_coref([gold], predicted)
+
+    right, wrong = scores(["Ivo", "his"]), scores(["Ivo", "key"])
+    assert (right["average"], right["node_average"]) == (1, 0)
+    assert wrong["mentions"]["precision"] == 0.5
