@@ -1,0 +1,22 @@
+<document>
+  <sentences docid="written_qb46">
+    <amr id="written_qb46.1" order="1" />
+    <amr id="written_qb46.2" order="2" />
+    <amr id="written_qb46.3" order="3" />
+    <amr id="written_qb46.4" order="4" />
+  </sentences>
+  <relations>
+    <identity>
+      <identchain relationid="rel-0">
+        <mention id="written_qb46.1" variable="p" concept="print-01" />
+        <mention id="written_qb46.2" variable="i" concept="it" />
+      </identchain>
+      <identchain relationid="rel-1">
+        <mention id="written_qb46.3" variable="p" concept="person" />
+        <mention id="written_qb46.4" variable="h" concept="he" />
+      </identchain>
+    </identity>
+    <singletons />
+    <bridging />
+  </relations>
+</document>

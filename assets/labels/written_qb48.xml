@@ -1,0 +1,22 @@
+<document>
+  <sentences docid="written_qb48">
+    <amr id="written_qb48.1" order="1" />
+    <amr id="written_qb48.2" order="2" />
+    <amr id="written_qb48.3" order="3" />
+    <amr id="written_qb48.4" order="4" />
+  </sentences>
+  <relations>
+    <identity>
+      <identchain relationid="rel-0">
+        <mention id="written_qb48.2" variable="p" concept="person" />
+        <mention id="written_qb48.3" variable="h" concept="he" />
+      </identchain>
+      <identchain relationid="rel-1">
+        <mention id="written_qb48.3" variable="p" concept="plate" />
+        <mention id="written_qb48.4" variable="i" concept="it" />
+      </identchain>
+    </identity>
+    <singletons />
+    <bridging />
+  </relations>
+</document>
