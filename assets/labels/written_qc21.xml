@@ -1,0 +1,23 @@
+<document>
+  <sentences docid="written_qc21">
+    <amr id="written_qc21.1" order="1" />
+    <amr id="written_qc21.2" order="2" />
+    <amr id="written_qc21.3" order="3" />
+    <amr id="written_qc21.4" order="4" />
+  </sentences>
+  <relations>
+    <identity>
+      <identchain relationid="rel-0">
+        <mention id="written_qc21.1" variable="p" concept="person" />
+        <mention id="written_qc21.4" variable="p" concept="person" />
+      </identchain>
+      <identchain relationid="rel-1">
+        <mention id="written_qc21.2" variable="p" concept="person" />
+        <mention id="written_qc21.3" variable="h" concept="he" />
+        <mention id="written_qc21.4" variable="h" concept="he" />
+      </identchain>
+    </identity>
+    <singletons />
+    <bridging />
+  </relations>
+</document>

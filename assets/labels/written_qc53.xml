@@ -1,0 +1,22 @@
+<document>
+  <sentences docid="written_qc53">
+    <amr id="written_qc53.1" order="1" />
+    <amr id="written_qc53.2" order="2" />
+    <amr id="written_qc53.3" order="3" />
+    <amr id="written_qc53.4" order="4" />
+  </sentences>
+  <relations>
+    <identity>
+      <identchain relationid="rel-0">
+        <mention id="written_qc53.1" variable="i" concept="i" />
+        <mention id="written_qc53.4" variable="i" concept="i" />
+      </identchain>
+      <identchain relationid="rel-1">
+        <mention id="written_qc53.3" variable="m" concept="mug" />
+        <mention id="written_qc53.4" variable="t" concept="they" />
+      </identchain>
+    </identity>
+    <singletons />
+    <bridging />
+  </relations>
+</document>
