@@ -1,32 +1,26 @@
 """Turn the assets into JSON Lines files, named SET.SPLIT.jsonl.
 
-`labelled` writes our own corpus and the three UMR documents that people labelled. `parsed` parses
-GUM and LitBank, and projects the chains of their training splits onto the graphs.
+`labelled` writes our own corpus, the three UMR documents that people labelled, and GUM's chains of
+words for the pipeline baseline. `parsed` parses GUM and LitBank, and projects the chains of their
+training splits onto the graphs.
 """
 
 import argparse
-from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
 from tqdm import tqdm
 
+from amr_coref_pipe.coref.word_graphs import labelled_words
 from amr_coref_pipe.corpora.assets import LABELS, SPLITS, data_folder
 from amr_coref_pipe.corpora.gum import read_gum
 from amr_coref_pipe.corpora.labelled import labelled_sets
 from amr_coref_pipe.corpora.litbank import read_litbank
 from amr_coref_pipe.corpora.projection import project
-from amr_coref_pipe.formats.files import atomic_output
-from amr_coref_pipe.formats.jsonl import format_jsonl
-from amr_coref_pipe.graph import Document
+from amr_coref_pipe.formats.jsonl import write_documents
 from amr_coref_pipe.parser.aligner import Aligner
 from amr_coref_pipe.parser.models import find_parser, load_parser
 from amr_coref_pipe.parser.parsing import parse_sentences
-
-
-def write(path: Path, documents: Iterable[Document]) -> None:
-    with atomic_output(path) as output:
-        output.writelines(format_jsonl(document, None) for document in documents)
 
 
 def write_labelled(args: argparse.Namespace) -> None:
@@ -38,7 +32,9 @@ def write_labelled(args: argparse.Namespace) -> None:
             if document.id.startswith("umr"):
                 given = [replace(sentence, alignments=None) for sentence in given]
             document.sentences = [aligner.aligned(sentence) for sentence in given]
-        write(args.output / f"{name}.jsonl", documents)
+        write_documents(args.output / f"{name}.jsonl", documents)
+    words = map(labelled_words, read_gum(data_folder(), "train"))
+    write_documents(args.output / "gum-words.train.jsonl", words)
 
 
 def write_parsed(args: argparse.Namespace) -> None:
@@ -54,9 +50,9 @@ def write_parsed(args: argparse.Namespace) -> None:
                 document.sentences = [aligner.aligned(sentence) for sentence in parsed]
             if split == "train":
                 documents = [project(d, all_entities=name == "gum") for d in documents]
-            write(args.output / f"{name}.{split}.jsonl", documents)
-        write(args.output / f"{name}.test.jsonl", read(data, "test"))
-    write(args.output / "gentle.test.jsonl", read_gum(data, "test2"))
+            write_documents(args.output / f"{name}.{split}.jsonl", documents)
+        write_documents(args.output / f"{name}.test.jsonl", read(data, "test"))
+    write_documents(args.output / "gentle.test.jsonl", read_gum(data, "test2"))
 
 
 def main() -> None:

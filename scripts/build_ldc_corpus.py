@@ -16,7 +16,7 @@ from amr_coref_pipe.corpora.ldc import read_ldc
 from amr_coref_pipe.corpora.overlap import Overlap, find_overlaps, shipped_training_sets
 from amr_coref_pipe.errors import AmrCorefError
 from amr_coref_pipe.formats.files import atomic_output
-from amr_coref_pipe.formats.jsonl import format_jsonl
+from amr_coref_pipe.formats.jsonl import write_documents
 from amr_coref_pipe.formats.tables import format_rows
 from amr_coref_pipe.graph import Document
 from amr_coref_pipe.parser.aligner import Aligner, bundled_aligner
@@ -24,10 +24,9 @@ from amr_coref_pipe.parser.aligner import Aligner, bundled_aligner
 
 def write_sets(folder: Path, sets: dict[str, list[Document]], aligner: Aligner) -> None:
     for name, documents in sets.items():
-        with atomic_output(folder / f"{name}.jsonl") as output:
-            for document in tqdm(documents, name, leave=False, delay=2):
-                document.sentences = [aligner.aligned(s) for s in document.sentences]
-                output.write(format_jsonl(document, None))
+        for document in tqdm(documents, name, leave=False, delay=2):
+            document.sentences = [aligner.aligned(s) for s in document.sentences]
+        write_documents(folder / f"{name}.jsonl", documents)
         n_sentences = sum(len(document.sentences) for document in documents)
         print(f"{name}.jsonl: {len(documents)} documents, {n_sentences} sentences")
 

@@ -1,19 +1,19 @@
 """Print the tables of the data card: counts, agreement, and the blind labelling against people."""
 
 import argparse
-import re
 import sys
 from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from markdown_tables import markdown, publish
+
 from amr_coref_pipe.corpora.assets import AGREEMENT, GRAPHS, LABELS, data_folder
 from amr_coref_pipe.corpora.counts import count_labels
 from amr_coref_pipe.corpora.labelled import labelled_sets, read_labelled, unlabelled_documents
 from amr_coref_pipe.corpora.sembank import read_sembank
-from amr_coref_pipe.errors import AmrCorefError, InputError
-from amr_coref_pipe.formats.files import atomic_output, read_text
+from amr_coref_pipe.errors import AmrCorefError
 from amr_coref_pipe.graph import Document
 from amr_coref_pipe.metrics.evaluation import evaluate_coref
 from amr_coref_pipe.metrics.mention_matching import explicit_chains
@@ -84,18 +84,22 @@ def chain_row(name: str, documents: list[Document], scores: dict[str, Any]) -> R
 
 
 def graph_rows(folder: Path) -> list[Row]:
-    ids = (str(sentence.id) for path in folder.glob("*.amr") for sentence in read_sembank(path))
-    counts = Counter("GUM" if name.startswith("GUM_") else "LitBank" for name in ids)
-    return [{"Text": name, "Graphs": f"{count:,}"} for name, count in sorted(counts.items())]
+    counts = {
+        writer: Counter(
+            str(sentence.id).partition("_")[0]
+            for path in folder.glob(pattern)
+            for sentence in read_sembank(path)
+        )
+        for writer, pattern in (("By a language model", "*.amr"), ("By our teacher", "*.amr.xz"))
+    }
+    return [
+        {"Text": name} | {writer: f"{own[prefix]:,}" for writer, own in counts.items()}
+        for prefix, name in (("GUM", "GUM"), ("litbank", "LitBank"), ("written", "`written`"))
+    ]
 
 
 def percent(fraction: float) -> str:
     return f"{100 * fraction:.1f}"
-
-
-def markdown(rows: list[Row]) -> str:
-    lines = [list(rows[0]), ["---"] + ["---:"] * (len(rows[0]) - 1), *(r.values() for r in rows)]
-    return "".join(f"| {' | '.join(line)} |\n" for line in lines)
 
 
 def make_tables(data: Path) -> dict[str, str]:
@@ -107,28 +111,17 @@ def make_tables(data: Path) -> dict[str, str]:
         "blind": blind_rows(labelled, read_labelled(AGREEMENT / "blind", sources)),
         "graphs": graph_rows(GRAPHS),
     }
-    return {name: markdown(rows) for name, rows in tables.items()}
-
-
-def update_card(path: Path, tables: dict[str, str]) -> None:
-    """Put each table between the card's ``<!-- NAME -->`` and ``<!-- /NAME -->``."""
-    card = read_text(path)
-    for name, table in tables.items():
-        if not (old := re.search(rf"<!-- {name} -->(.*?)<!-- /{name} -->", card, re.S)):
-            raise InputError(f"{path} has no <!-- {name} --> and <!-- /{name} -->")
-        card = f"{card[: old.start(1)]}\n\n{table}\n{card[old.end(1) :]}"
-    with atomic_output(path) as output:
-        output.write(card)
+    return {
+        name: markdown([list(rows[0]), *(list(row.values()) for row in rows)])
+        for name, rows in tables.items()
+    }
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--update", type=Path, metavar="CARD", help="also put them into this card")
     args = parser.parse_args()
-    tables = make_tables(data_folder())
-    print("\n".join(f"{name}\n\n{table}" for name, table in tables.items()), end="")
-    if args.update:
-        update_card(args.update, tables)
+    publish(make_tables(data_folder()), args.update)
 
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@ from amr_coref_pipe.corpora.projection import project
 from amr_coref_pipe.errors import InputError
 from amr_coref_pipe.formats.jsonl import read_documents
 from amr_coref_pipe.graph import Document
-from amr_coref_pipe.pipeline.jobs.models import Models, load_pipeline
+from amr_coref_pipe.pipeline.jobs.models import Models, find_model, load_pipeline
 from amr_coref_pipe.summarize.references import reference_summaries
 
 SYSTEMS = {
@@ -21,8 +21,9 @@ SYSTEMS = {
     "default": "the default resolver",
     "gold": "people's chains, projected",
 }
+_BUNDLED = Models()
 NO_GRAPH = "no-graph"
-_FROM_FILES = ("pipeline", "fu-base", "fu-bert")
+_TRAINED = ("pipeline", "fu-base", "fu-bert")
 
 
 def add_document_options(parser: argparse.ArgumentParser) -> None:
@@ -32,13 +33,13 @@ def add_document_options(parser: argparse.ArgumentParser) -> None:
         type=Path,
         help="JSON Lines with a summary key; what has no clusters is resolved first",
     )
-    for name in _FROM_FILES:
-        described = f"the same documents, resolved by {SYSTEMS[name]}"
-        parser.add_argument(f"--{name}", dest=name, type=Path, metavar="FILE", help=described)
+    for name in _TRAINED:
+        described = f"the trained pipeline of {SYSTEMS[name]}"
+        parser.add_argument(f"--{name}", dest=name, metavar="MODEL", help=described)
 
 
 def read_systems(args: argparse.Namespace) -> dict[str, list[Document]]:
-    """The documents by system. A system whose file is absent is not among them."""
+    """The documents by system. A system whose model was not named is not among them."""
     documents = list(read_documents(args.documents))
     if not documents:
         raise InputError(f"{args.documents}: the file has no documents")
@@ -53,19 +54,16 @@ def read_systems(args: argparse.Namespace) -> dict[str, list[Document]]:
     }
     if all("text_clusters" in document.extra for document in documents):
         systems["gold"] = [project(document, all_entities=True) for document in bare]
-    for name in _FROM_FILES:
-        if (path := vars(args)[name]) and path.exists():
-            systems[name] = list(read_documents(path))
-            if [d.id for d in systems[name]] != [d.id for d in documents]:
-                raise InputError(f"{path}: the documents are not those of {args.documents}")
-            if any(document.clusters is None for document in systems[name]):
-                raise InputError(f"{path}: a document has no clusters; resolve it first")
+    for name in _TRAINED:
+        if model := vars(args)[name]:
+            models = Models(find_model(model))
+            systems[name] = [resolved(replace(d, clusters=None), models) for d in bare]
     return systems
 
 
-def resolved(document: Document) -> Document:
-    """The document after the bundled pipeline."""
+def resolved(document: Document, models: Models = _BUNDLED) -> Document:
+    """The document after a pipeline."""
     from amr_coref_pipe import from_document, to_document
 
-    nlp = load_pipeline(Models())
+    nlp = load_pipeline(models)
     return to_document(nlp(from_document(nlp, document)))

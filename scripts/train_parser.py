@@ -1,4 +1,4 @@
-"""Train the bundled parser, stage by stage. A checkpoint is written after each epoch."""
+"""Train a parser, stage by stage. Each report of dev scores writes a checkpoint."""
 
 import argparse
 import tomllib
@@ -16,7 +16,9 @@ from amr_coref_pipe.parser.examples import make_example
 from amr_coref_pipe.parser.inference import parse_texts
 from amr_coref_pipe.parser.network import ParserNetwork, ParserSettings
 from amr_coref_pipe.parser.parsing import PLACEHOLDER
-from amr_coref_pipe.parser.training import Banks, Stage, train_stage, with_vocabulary
+from amr_coref_pipe.parser.targets import make_targets
+from amr_coref_pipe.parser.training import Banks, Stage, train_stage
+from amr_coref_pipe.parser.vocabulary import Vocabulary
 from amr_coref_pipe.parser.vocabulary_building import build_vocabulary
 
 
@@ -31,12 +33,18 @@ def dev_scores(network: ParserNetwork, banks: dict[str, list[Sentence]]) -> str:
     return ", ".join(scores)
 
 
-def next_network(
-    before: ParserNetwork | None, settings: ParserSettings, banks: Banks, verbs: dict[str, str]
-) -> ParserNetwork:
-    """A network with the vocabulary of a stage's banks, and the weights of the stage before."""
-    vocabulary = build_vocabulary([example for bank in banks.values() for example in bank], verbs)
-    return with_vocabulary(before, vocabulary) if before else ParserNetwork(settings, vocabulary)
+def read_banks(
+    data: Path, aligner: Aligner, wanted: set[str], vocabulary: Vocabulary | None
+) -> tuple[Banks, Vocabulary]:
+    examples = {
+        name: [example for sentence in bank if (example := make_example(sentence, aligner))]
+        for name, bank in training_banks(data, GRAPHS).items()
+        if name in wanted
+    }
+    everything = [example for bank in examples.values() for example in bank]
+    vocabulary = vocabulary or build_vocabulary(everything, read_verbs(data))
+    banks = {name: [make_targets(e, vocabulary) for e in bank] for name, bank in examples.items()}
+    return banks, vocabulary
 
 
 def main() -> None:
@@ -47,25 +55,29 @@ def main() -> None:
     parser.add_argument("--start", type=Path, help="a checkpoint to go on from")
     parser.add_argument("--stages", nargs="+", help="the stages to run; by default all")
     parser.add_argument("--workers", type=int, default=1, help="processes, on a CPU")
+    parser.add_argument("--report-every", type=int, default=1, metavar="EPOCHS")
     parser.add_argument("--gpu-id", type=int, default=-1)
     args = parser.parse_args()
     config = tomllib.loads(args.config.read_text(encoding="utf-8"))
     device, workers = (f"cuda:{args.gpu_id}", 1) if args.gpu_id >= 0 else ("cpu", args.workers)
     torch.set_flush_denormal(True)
 
-    data, aligner = data_folder(), Aligner.load(args.aligner)
-    all_banks = {
-        name: [example for sentence in bank if (example := make_example(sentence, aligner))]
-        for name, bank in training_banks(data, GRAPHS).items()
-    }
-    dev, verbs = gold_banks(data, "dev"), read_verbs(data)
-    network = ParserNetwork.load(args.start) if args.start else None
+    data, wanted = (
+        data_folder(),
+        {b for stage in config["stages"].values() for b in stage["shares"]},
+    )
+    start = ParserNetwork.load(args.start) if args.start else None
+    banks, vocabulary = read_banks(
+        data, Aligner.load(args.aligner), wanted, start and start.vocabulary
+    )
+    dev = gold_banks(data, "dev")
+    torch.manual_seed(0)
+    network = start or ParserNetwork(ParserSettings(**config["network"]), vocabulary)
     for name in args.stages or config["stages"]:
         stage = Stage(**config["stages"][name])
-        torch.manual_seed(stage.seed)
-        banks = {bank: all_banks[bank] for bank in stage.shares}
-        network = next_network(network, ParserSettings(**config["network"]), banks, verbs)
         for epoch, losses in enumerate(train_stage(network.to(device), banks, stage, workers), 1):
+            if epoch % args.report_every and epoch < stage.n_epochs:
+                continue
             network.save(args.output)
             shown = " ".join(f"{loss:.3f}" for loss in losses)
             scores = dev_scores(network, dev)

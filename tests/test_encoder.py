@@ -2,6 +2,7 @@ import pytest
 import torch
 from transformers import AutoModel, AutoTokenizer
 
+from amr_coref_pipe.encoder.attention import grouped, padded
 from amr_coref_pipe.encoder.bert import Encoder
 from amr_coref_pipe.errors import ModelError
 from amr_coref_pipe.lexicon.words import split_words
@@ -21,7 +22,7 @@ def test_it_agrees_with_transformers(name):
         ]
     expected = torch.cat([output.hidden_states[4][0, 1:-1] for output in outputs])
     words = [split_words(text) for text in TEXTS]
-    assert torch.allclose(Encoder(name, 4, integers=False)(words), expected, atol=1e-3)
+    assert torch.allclose(Encoder(name, 4, quantized=False)(words), expected, atol=1e-3)
     quick = Encoder(name, 4)
     assert torch.cosine_similarity(quick(words), expected).min() > 0.99
     assert torch.allclose(quick(words[1:]), quick(words)[-2:], atol=1e-4)
@@ -30,3 +31,10 @@ def test_it_agrees_with_transformers(name):
 def test_an_incomplete_folder_is_named(tmp_path):
     with pytest.raises(ModelError, match="has no config.json"):
         Encoder(str(tmp_path), 1)
+
+
+def test_a_gpus_padded_attention_equals_a_cpus():
+    lengths, cpu = [2, 2, 5, 9, 3], torch.device("cpu")
+    projected = torch.randn(sum(lengths), 3 * 24, generator=torch.Generator().manual_seed(0))
+    results = [layout(lengths, 4, cpu)(projected) for layout in (padded, grouped)]
+    assert torch.allclose(*results, atol=1e-5)

@@ -1,4 +1,4 @@
-"""`spacy project run all`, on a few invented sentences and a small encoder."""
+"""The training workflows, on a few invented sentences and a small encoder."""
 
 import hashlib
 import json
@@ -9,12 +9,15 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
 import spacy
 from made_corpora import amr_file, conllu_block, gum_splits, links_file, litbank_file, umr_block
 
 ROOT = Path(__file__).parents[1]
 SMALL_ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
 ANIMALS = ["fox", "owl", "cat", "dog", "hen", "cow", "elk", "bee", "ant", "ram", "eel", "yak"]
+LDC_NUMBERS = "007 027 041 063 077 081 093 095 134 006 029 042 064 078 082 094 096 135 001 002"
+LDC_DOCUMENTS = [f"msamr_dfa_{number}" for number in LDC_NUMBERS.split()]
 GUM_ROWS = (
     "1 The 2 Entity=(1-animal\n2 fox 3 Entity=1)\n3 slept 0 _\n4 . 3 _",
     "1 It 2 Entity=(1-animal)\n2 ran 0 _\n3 . 2 _",
@@ -51,6 +54,21 @@ def sample_data():
     return data, labels
 
 
+def shrunk(config):
+    config = config.replace("google-bert/bert-base-cased", SMALL_ENCODER).replace(
+        'RankingResolver.v1"', f'RankingResolver.v1"\nencoder = "{SMALL_ENCODER}"\nn_layers = 4'
+    )
+    config = re.sub(r"(?m)^dev = \[[^]]*\]", 'dev = ["corpus/little-prince.dev.jsonl"]', config)
+    for key, value in (
+        ("max_steps", 20),
+        ("eval_frequency", 20),
+        ("warmup_steps", 2),
+        ("size", 30),
+    ):
+        config = re.sub(rf"(?m)^{key} = .*", f"{key} = {value}", config)
+    return config
+
+
 def make_project(folder):
     for name in ("benchmarks", "configs", "scripts"):
         shutil.copytree(ROOT / name, folder / name)
@@ -63,42 +81,74 @@ def make_project(folder):
     recipe = (
         (ROOT / "configs/parser.toml").read_text().replace("FacebookAI/roberta-base", SMALL_ENCODER)
     )
-    recipe = re.sub(r"batch_words = .*", "", recipe)
+    recipe = re.sub(r"masking = .*", "", recipe)
     for key, value in (("n_layers", 3), ("n_epochs", "1\nbatch_words = 40"), ("little-prince", 25)):
         recipe = re.sub(rf"(?m)^{key} = .*", f"{key} = {value}", recipe)
     files = labels | {f"mirror/{name}": text for name, text in data.items()}
     files["assets/manifest.tsv"] = "path\tsha256\turl\n" + "".join(rows)
     files["assets/graphs/sample.amr"] = amr_file(("m.1", "Ann sat.", "(s / sit-01)"))
-    files["configs/parser.toml"] = recipe
+    files["configs/parser.toml"] = files["configs/parser-teacher.toml"] = recipe
+    files |= {f"configs/{p.name}": shrunk(p.read_text()) for p in ROOT.glob("configs/*.cfg")}
     for name, text in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_text(text, encoding="utf-8")
 
 
-def test_the_workflow_goes_from_assets_to_trained_components_and_scores(tmp_path):
-    make_project(tmp_path)
-    model = "--components.amr_coref.model"
-    overrides = (
-        f"{model}.encoder {SMALL_ENCODER} {model}.n_layers 4 --training.max_steps 30"
-        " --training.eval_frequency 15 --training.optimizer.learn_rate.warmup_steps 2"
-        " --training.batcher.size 30"
-    )
-    command = [sys.executable, "-m", "spacy", "project", "run", "all", str(tmp_path)]
-    run = subprocess.run(
-        command,
-        env=os.environ
-        | {"AMR_COREF_MIRROR": str(tmp_path / "mirror"), "SPACY_CONFIG_OVERRIDES": overrides},
+def run(folder, workflow, **variables):
+    options = [text for key, value in variables.items() for text in (f"--vars.{key}", str(value))]
+    done = subprocess.run(
+        [sys.executable, "-m", "spacy", "project", "run", workflow, str(folder), *options],
+        env=os.environ | {"AMR_COREF_MIRROR": str(folder / "mirror")},
         capture_output=True,
         text=True,
     )
-    assert run.returncode == 0, run.stderr[-1500:] + run.stdout[-1500:]
+    assert done.returncode == 0, done.stderr[-1500:] + done.stdout[-1500:]
+    return done.stdout
 
+
+@pytest.fixture(scope="module")
+def project(tmp_path_factory):
+    make_project(folder := tmp_path_factory.mktemp("project"))
+    run(folder, "all")
+    return folder
+
+
+def test_the_workflow_goes_from_assets_to_trained_components_and_scores(project):
     parser, coref = (
-        json.loads((tmp_path / f"metrics/{n}.json").read_text()) for n in ("parser", "coref")
+        json.loads((project / f"metrics/{n}.json").read_text()) for n in ("parser", "coref")
     )
     assert parser["little-prince"]["smatch"]["f1"] > 0.7
     assert coref["little-prince.test"]["training/coref/model-last"]["average"] > 0.7
-    doc = spacy.load(tmp_path / "training/coref/model-last")("The eel slept. It ran 3.")
+    doc = spacy.load(project / "training/coref/model-last")("The eel slept. It ran 3.")
     assert [[mention.concept for mention in chain] for chain in doc._.amr_clusters] == [
         ["eel", "it"]
     ]
+
+
+def test_a_licence_holder_gets_the_papers_tables_and_document_smatch(project):
+    graphs = ""
+    for name in LDC_DOCUMENTS:
+        ids = [f"{name}.1", f"{name}.2"]
+        chain = [(ids[0], "a", "gnu"), (ids[1], "i", "it")]
+        path = project / f"ldc/data/multisentence/ms-amr-unsplit/{name}.xml"
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(links_file(name, ids, [chain]))
+        graphs += amr_file(
+            (ids[0], "A gnu slept.", "(s / sleep-01 :ARG0 (a / gnu))"),
+            (ids[1], "It snored.", "(s / snore-01 :ARG0 (i / it))"),
+        )
+    twice = project / "ldc/data/multisentence/ms-amr-double-annotations"
+    twice.mkdir()
+    shutil.copy(path, twice / f"{name}.alternative.xml")
+    (project / "ldc/data/amrs/unsplit").mkdir(parents=True)
+    (project / "ldc/data/amrs/unsplit/amrs.txt").write_text(graphs)
+
+    printed = run(project, "ldc", ldc="ldc", paper_steps=3, workers=1)
+    assert "| Rule-based | 0.0 |" in printed and "| ≤ 50 | 9 | 100.0 |" in printed
+    assert (project / "metrics/ldc/paper.png").read_bytes().startswith(b"\x89PNG")
+    scores = json.loads((project / "metrics/docamr.json").read_text())["docamr.test"]
+    ours, rules = (
+        scores[name]["document_smatch"]["smatch"]["f1"]
+        for name in ("amr_coref_pipe", "equal-entities")
+    )
+    assert ours == 1 > rules

@@ -74,10 +74,9 @@ def _resolve(args: argparse.Namespace) -> None:
     passages = [readable_text(read_passage(path)).passage for path in paths]
     nlp = load_pipeline(options.models_of(args))
 
-    from ..ucoref.resolver import THRESHOLD, resolve
+    from ..ucoref.resolver import resolve
 
-    threshold = THRESHOLD if args.threshold is None else args.threshold
-    _write(((passage, resolve(nlp, passage, threshold)) for passage in passages), targets, args)
+    _write(((passage, resolve(nlp, passage)) for passage in passages), targets, args)
 
 
 def _convert(args: argparse.Namespace) -> None:

@@ -9,6 +9,7 @@ from safetensors.torch import load, save
 from torch import Tensor, nn
 
 from ..encoder.bert import Encoder
+from ..encoder.transfer import integers
 from ..graph import Chain, Document
 from .nodes import DocumentNodes
 
@@ -68,4 +69,4 @@ def marginal_loss(scores: Tensor, correct: Tensor) -> Tensor:
 
 def bucket(values: Tensor, starts: Sequence[int]) -> Tensor:
     """How many of ``starts`` each value has reached."""
-    return torch.bucketize(values.contiguous(), values.new_tensor(starts), right=True)
+    return torch.bucketize(values.contiguous(), integers(starts, values.device), right=True)

@@ -7,6 +7,8 @@ from zlib import crc32
 import torch
 from torch import Tensor, nn
 
+from ..encoder.transfer import integers
+
 _UNUSED = 1 << 32
 
 
@@ -33,7 +35,7 @@ class KeyTable(nn.Module):
 
     def forward(self, texts: Iterable[str]) -> Tensor:
         """Shape: (texts,)."""
-        wanted = self.keys.new_tensor([fingerprint(text) for text in texts])
+        wanted = integers([fingerprint(text) for text in texts], self.keys.device)
         rows = torch.searchsorted(self.keys, wanted)
         return rows * (self.keys[rows] == wanted)
 

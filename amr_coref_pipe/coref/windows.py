@@ -6,10 +6,11 @@ import torch
 from torch import Tensor
 
 from ..encoder.bert import Encoder
+from ..encoder.matrices import batch_words
+from ..encoder.transfer import integers
 from ..lexicon.words import Word, split_words
 from .nodes import DocumentNodes
 
-_BATCH_WORDS = 700
 _SPEAKER_WORDS = 3
 
 
@@ -30,11 +31,11 @@ def encode_words(
             batch.append(words)
             rows += [size + row for row in kept]
             size += len(words)
-            if size >= _BATCH_WORDS:
-                vectors.append(encoder(batch)[rows])
+            if size >= batch_words(encoder.device):
+                vectors.append(encoder(batch).index_select(0, integers(rows, encoder.device)))
                 batch, rows, size = [], [], 0
     if batch:
-        vectors.append(encoder(batch)[rows])
+        vectors.append(encoder(batch).index_select(0, integers(rows, encoder.device)))
     return list(torch.cat(vectors).split([len(document.words) for document in documents]))
 
 

@@ -12,6 +12,7 @@ DATA = Path("assets/data")
 LABELS = Path("assets/labels")
 AGREEMENT = Path("assets/agreement")
 GRAPHS = Path("assets/graphs")
+TEACHER_GRAPHS = GRAPHS / "teacher.amr.xz"
 
 
 def mirror_folder() -> Path | None:

@@ -8,6 +8,7 @@ from itertools import accumulate, groupby
 from ..graph import Document
 
 _SHORT_SHARE = 0.12
+_SPEAKERLESS_SHARE = 0.5
 
 
 def excerpt(document: Document, sentences: range) -> Document:
@@ -38,6 +39,12 @@ def training_pass(
         for document in chosen:
             # Users' texts are often short, and then give the model little context.
             size = max_words // 8 + 1 if rng.random() < _SHORT_SHARE else max_words
+            # Nor does plain text name its speakers.
+            if rng.random() < _SPEAKERLESS_SHARE:
+                sentences = [
+                    replace(s, speaker=None) if s.speaker else s for s in document.sentences
+                ]
+                document = replace(document, sentences=sentences)
             excerpts += _cut(document, size, rng)
     rng.shuffle(excerpts)
     return excerpts

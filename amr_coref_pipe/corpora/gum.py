@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..graph import Document, Sentence
-from .text_documents import TextMention, text_document
+from .text_documents import StoredPhrase, text_document
 
 _NON_COMMERCIAL_GENRES = {"essay", "fiction", "letter", "podcast", "whow"}
 
@@ -43,7 +43,7 @@ def read_gum_document(path: Path) -> Document:
     """One document, singletons included. ``extra["summaries"]`` holds those that people wrote."""
     content = path.read_text(encoding="utf-8-sig")
     sentences: list[Sentence] = []
-    chains: dict[str, list[TextMention]] = {}
+    chains: dict[str, list[StoredPhrase]] = {}
     paragraph_starts = set()
     for number, block in enumerate(content.strip().split("\n\n")):
         notes = dict(re.findall(r"^# (\w+) = (.*)", block, re.M))
@@ -76,7 +76,7 @@ def _tokens(block: str, text: str) -> list[_Token]:
     return tokens
 
 
-def _mentions(tokens: list[_Token], sentence: int) -> list[tuple[str, TextMention]]:
+def _mentions(tokens: list[_Token], sentence: int) -> list[tuple[str, StoredPhrase]]:
     opened: dict[str, list[int]] = {}
     mentions = []
     for last, token in enumerate(tokens):
@@ -89,6 +89,6 @@ def _mentions(tokens: list[_Token], sentence: int) -> list[tuple[str, TextMentio
                 words = tokens[first : last + 1]
                 head = next(word for word in words if not first <= word.head <= last)
                 span = [words[0].start, token.end]
-                mention = TextMention(sentence=sentence, span=span, head=[head.start, head.end])
+                mention = StoredPhrase(sentence=sentence, span=span, head=[head.start, head.end])
                 mentions.append((entity, mention))
     return mentions

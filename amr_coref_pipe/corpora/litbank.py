@@ -5,7 +5,7 @@ from pathlib import Path
 
 from ..graph import Document, Sentence
 from .assets import Split
-from .text_documents import TextMention, head_position, text_document
+from .text_documents import StoredPhrase, head_position, text_document
 
 
 def read_litbank(data: Path, split: Split) -> list[Document]:
@@ -22,7 +22,7 @@ def read_litbank_document(path: Path) -> Document:
     """One passage, named like ``litbank_1023``, singletons included."""
     name = "litbank_" + path.stem.partition("_")[0]
     sentences: list[Sentence] = []
-    chains: dict[str, list[TextMention]] = {}
+    chains: dict[str, list[StoredPhrase]] = {}
     for block in path.read_text(encoding="utf-8-sig").split("\n\n"):
         rows = [line.split("\t") for line in block.split("\n") if "\t" in line]
         if not rows:
@@ -38,7 +38,7 @@ def read_litbank_document(path: Path) -> Document:
                     first = opened[entity].pop()
                     head = spans[first + head_position(words[first : last + 1])]
                     span = [spans[first][0], spans[last][1]]
-                    mention = TextMention(sentence=len(sentences), span=span, head=head)
+                    mention = StoredPhrase(sentence=len(sentences), span=span, head=head)
                     chains.setdefault(entity, []).append(mention)
         sentences.append(Sentence(text, id=f"{name}.{len(sentences) + 1}"))
     return text_document(name, sentences, chains.values(), set())

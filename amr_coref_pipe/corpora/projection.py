@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from ..coref.labels import PROJECTED, UNLABELLED
 from ..graph import Chain, Document, Mention, Sentence
+from ..graph.concepts import PRONOUNS
 from ..graph.sentence_graph import Variable
 from ..lexicon.stems import is_frame
-from ..lexicon.words import PRONOUNS
 from ..metrics.head_matching import TextMention, match_heads, text_chains
 
 

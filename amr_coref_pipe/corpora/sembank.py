@@ -1,5 +1,6 @@
 """Published AMR files, read leniently: a corpus's broken graphs are skipped."""
 
+import lzma
 import re
 from collections.abc import Iterator
 from pathlib import Path
@@ -27,6 +28,7 @@ def read_block(block: str) -> Sentence | None:
 
 
 def read_sembank(path: Path) -> Iterator[Sentence]:
-    """Every valid graph of a file whose graphs are separated by blank lines."""
-    blocks = re.split(r"\n\s*\n", path.read_text(encoding="utf-8-sig"))
+    """Every valid graph of a file whose graphs are separated by blank lines. It may be an .xz."""
+    with (lzma.open if path.suffix == ".xz" else open)(path, "rt", encoding="utf-8-sig") as file:
+        blocks = re.split(r"\n\s*\n", file.read())
     return filter(None, map(read_block, blocks))

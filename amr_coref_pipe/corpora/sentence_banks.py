@@ -51,6 +51,7 @@ def training_banks(data: Path, model_labelled: Path) -> dict[str, list[Sentence]
     banks["qald"] = _read_all(data, "qald/*.txt")
     banks["bio"] = [_without_markup(s) for s in _read_all(data, "bio/*.txt")]
     banks["model-labelled"] = _read_all(model_labelled, "*.amr")
+    banks["teacher"] = _read_all(model_labelled, "*.amr.xz")
     banks["speeches"] = list(_read_speeches(data))
     banks |= {name: _read_all(data, pattern) for name, pattern in _SILVER_FILES.items()}
     barred = _read_all(data, "bamboo/para/main/*.amr")

@@ -12,8 +12,8 @@ _AFTER_THE_HEAD = re.compile(
 )
 
 
-class TextMention(TypedDict):
-    """A phrase and its head word, in characters of the sentence."""
+class StoredPhrase(TypedDict):
+    """A ``TextMention`` as JSON Lines holds it."""
 
     sentence: int
     span: list[int]
@@ -23,7 +23,7 @@ class TextMention(TypedDict):
 def text_document(
     name: str,
     sentences: list[Sentence],
-    chains: Iterable[list[TextMention]],
+    chains: Iterable[list[StoredPhrase]],
     paragraph_starts: set[int],
 ) -> Document:
     """A document with its running text, and its chains under ``text_clusters``."""

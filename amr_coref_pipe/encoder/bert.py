@@ -4,7 +4,7 @@ transformers is not used here: it pads, and importing it takes longer than a sho
 """
 
 from collections.abc import Sequence
-from itertools import accumulate, groupby
+from itertools import accumulate
 
 import torch
 from torch import Tensor
@@ -12,8 +12,10 @@ from torch.nn import functional
 
 from ..lexicon.words import Word, split_words
 from .adapters import Adapters
+from .attention import Attend, attention
 from .matrices import IntegerMatrix, Matrix, has_integer_kernels, training_dtype
 from .pretrained import Weights, encoder_shape, piece_vectors, pieces_for
+from .transfer import integers
 
 _MATRICES = {
     "attend": ["attention.self.query", "attention.self.key", "attention.self.value"],
@@ -36,8 +38,9 @@ _SAMPLE = (
 class Encoder:
     """The first ``n_layers`` of a pretrained model. It is no torch module, so it is never saved.
 
-    With ``training``, gradients reach the adapters. Without, the adapters as they now stand are
-    merged into the matrices, which become ``integers`` where the processor can use them.
+    With ``training``, gradients reach the adapters, and the share ``masking`` of the pieces is
+    hidden. Without, the adapters as they now stand are merged into the matrices, which become
+    ``quantized`` where the processor can use them.
     """
 
     @torch.no_grad()
@@ -48,13 +51,14 @@ class Encoder:
         adapters: Adapters | None = None,
         *,
         training: bool = False,
-        integers: bool = True,
+        masking: float = 0.0,
+        quantized: bool = True,
         device: torch.device | str = "cpu",
     ) -> None:
         self.shape, self.pieces = encoder_shape(name), pieces_for(name)
         self.n_layers, self.device = n_layers, torch.device(device)
         self.dtype = training_dtype(self.device) if training else torch.float32
-        self._adapters = adapters if training else None
+        self._adapters, self._masking = adapters if training else None, masking
         weights = Weights(name)
         self._words = piece_vectors(name).to(device)
         positions = weights["embeddings.position_embeddings.weight"][self.shape.first_position :]
@@ -79,7 +83,7 @@ class Encoder:
             key: [weights[f"{norm}.{kind}"].to(device, self.dtype) for kind in ("weight", "bias")]
             for key, norm in norms.items()
         }
-        self._converting = integers and not training and has_integer_kernels(self.device)
+        self._converting = quantized and not training and has_integer_kernels(self.device)
         if self._converting:
             self([split_words(_SAMPLE)])
             self._converting = False
@@ -101,15 +105,20 @@ class Encoder:
             ids.append(self.pieces.last)
             positions += range(lengths[number])
         filler = [0] * (-len(ids) % _ROW_STEP)
-        states = self._words[ids + filler] + self._positions[positions + filler]
-        groups = [(len(list(run)), length) for length, run in groupby(sorted(lengths))]
-        states = self._layers(states.to(self.dtype), groups + [(1, len(filler))] * bool(filler))
+        pieces, places = integers([ids + filler, positions + filler], self.device)
+        if self._masking and self._is_learning():
+            hidden = torch.rand(len(pieces), device=self.device) < self._masking
+            pieces = pieces.masked_fill(hidden & (places > 0), self.pieces.mask)
+        states = self._words[pieces] + self._positions[places]
+        packed = sorted(lengths) + [len(filler)] * bool(filler)
+        attend = attention(packed, self.shape.n_heads, self.device)
+        states = self._layers(states.to(self.dtype), attend)
         return mean_rows(states.float(), [word for sequence in rows for word in sequence])
 
-    def _layers(self, states: Tensor, groups: list[tuple[int, int]]) -> Tensor:
+    def _layers(self, states: Tensor, attend: Attend) -> Tensor:
         states = self._drop(self._norm("embeddings", states))
         for layer in range(self.n_layers):
-            attended = self._attend(self._apply(f"attend_{layer}", states), groups)
+            attended = attend(self._apply(f"attend_{layer}", states))
             states = self._norm(
                 f"mix_{layer}", self._drop(self._apply(f"mix_{layer}", attended)).add_(states)
             )
@@ -117,21 +126,6 @@ class Encoder:
             narrowed = self._drop(self._apply(f"narrow_{layer}", inner))
             states = self._norm(f"narrow_{layer}", narrowed.add_(states))
         return states
-
-    def _attend(self, projected: Tensor, groups: list[tuple[int, int]]) -> Tensor:
-        """Attention within each group of (count, length) sequences, so none needs a mask."""
-        results = []
-        parts = projected.split([count * length for count, length in groups])
-        for part, (count, length) in zip(parts, groups, strict=True):
-            heads = part.view(count, length, 3, self.shape.n_heads, -1).permute(2, 0, 3, 1, 4)
-            if heads.requires_grad:
-                # The fused kernel's backward pass is several times slower on a CPU.
-                query, key, value = heads.contiguous()
-                result = (query @ key.mT).mul_(query.shape[-1] ** -0.5).softmax(-1) @ value
-            else:
-                result = functional.scaled_dot_product_attention(*heads)
-            results.append(result.transpose(1, 2).reshape(count * length, -1))
-        return torch.cat(results)
 
     def _apply(self, key: str, inputs: Tensor) -> Tensor:
         matrix = self._matrices[key]
@@ -142,10 +136,15 @@ class Encoder:
             return self._adapters[key](inputs, outputs)
         return outputs
 
+    def _is_learning(self) -> bool:
+        return bool(self._adapters and self._adapters.training and torch.is_grad_enabled())
+
     def _drop(self, states: Tensor) -> Tensor:
-        """Dropout while training. Rows pick from a few masks, which is quicker than one each."""
-        if not (self._adapters and self._adapters.training and torch.is_grad_enabled()):
+        """Dropout while training. On a CPU, rows pick from a few masks, which is quicker."""
+        if not self._is_learning():
             return states
+        if self.device.type != "cpu":
+            return functional.dropout(states, _DROPOUT)
         mask = functional.dropout(states.new_ones(_MASK_ROWS, states.shape[1]), _DROPOUT)
         return states * mask[torch.randint(_MASK_ROWS, (len(states),), device=self.device)]
 
@@ -158,7 +157,5 @@ def mean_rows(vectors: Tensor, groups: Sequence[range]) -> Tensor:
     """The mean of each group of rows; zero for an empty group. Shape: (groups, width)."""
     rows = [row for group in groups for row in group]
     starts = [0, *accumulate(map(len, groups))][:-1]
-    flat, offsets = (
-        torch.tensor(x, dtype=torch.long, device=vectors.device) for x in (rows, starts)
-    )
+    flat, offsets = (integers(x, vectors.device) for x in (rows, starts))
     return functional.embedding_bag(flat, vectors, offsets)

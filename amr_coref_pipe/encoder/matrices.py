@@ -64,6 +64,11 @@ def training_dtype(device: torch.device) -> torch.dtype:
     return torch.bfloat16 if native else torch.float32
 
 
+def batch_words(device: torch.device) -> int:
+    """The words to encode at once: what fits a CPU's cache, or what keeps a GPU busy."""
+    return 768 if device.type == "cpu" else 8192
+
+
 def has_integer_kernels(device: torch.device) -> bool:
     """Whether ``IntegerMatrix`` runs on the device: any x86 processor with AVX2."""
     x86 = device.type == "cpu" and bool(torch.cpu.get_capabilities().get("avx2"))

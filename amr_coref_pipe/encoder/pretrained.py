@@ -100,6 +100,7 @@ class Pieces:
         self._tokenizer.no_padding()
         self._tokenizer.no_truncation()
         self.first, self.last = self._tokenizer.encode("").ids
+        self.mask = self._tokenizer.token_to_id("<mask>") or self._tokenizer.token_to_id("[MASK]")
         self._split = lru_cache(maxsize=100_000)(self._split_text)
 
     def of(self, word: Word) -> list[int]:

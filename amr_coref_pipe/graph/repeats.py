@@ -16,7 +16,7 @@ _NAMED_BEINGS = ("person", "animal")
 _FRAME = re.compile(r"-\d\d$")
 _PLURAL = re.compile(r"(?:s|people|men|children|and|body|one)$", re.IGNORECASE)
 # In characters, from a pronoun to the word that governs it.
-_REACH = 25
+_REACH = 50
 
 
 Repeat = tuple[int, CharSpan]

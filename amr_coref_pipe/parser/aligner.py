@@ -7,16 +7,17 @@ scores the distance between the words of its two ends. Viterbi decoding finds th
 import json
 from dataclasses import dataclass, field, replace
 from functools import cache, lru_cache
-from importlib.resources import files
 from pathlib import Path
 
 import numpy as np
 
+from ..bundled import bundled_folder
 from ..graph import CharSpan, Sentence
+from ..graph.concepts import PRONOUNS
 from ..graph.sentence_graph import SentenceGraph, Variable, unquote
 from ..lexicon.numbers import number_at
 from ..lexicon.stems import stems, without_sense
-from ..lexicon.words import PRONOUNS, Word, lemma, split_words
+from ..lexicon.words import Word, lemma, split_words
 from .nodes import CONSTANT, NodeGraph, is_constant, name_parts, to_nodes
 
 FILE_NAME = "aligner.json"
@@ -94,8 +95,9 @@ class Aligner:
         if not words:
             return {}
         problem = AlignmentProblem(words, nodes)
-        anchors = self.solve(problem)
-        evidence = self.word_scores(problem)[np.arange(len(anchors)), anchors]
+        scores = self.word_scores(problem)
+        anchors = self.solve(problem, scores)
+        evidence = scores[np.arange(len(anchors)), anchors]
         stated = set(np.flatnonzero(evidence >= _ENOUGH_EVIDENCE).tolist()) | problem.names.keys()
         # The `person` of "teacher" is stated by the word of its `teach-01`.
         for parent, role, child in reversed(problem.tree):
@@ -119,9 +121,9 @@ class Aligner:
         weight = np.array([0.05 if word in _ARTICLES else 1.0 for word in problem.lemmas])
         return problem.spelling + (learnt + floor[:, None]) * weight
 
-    def solve(self, problem: AlignmentProblem) -> list[int]:
+    def solve(self, problem: AlignmentProblem, word_scores: np.ndarray) -> list[int]:
         """The word of each node."""
-        best = np.log(self.word_scores(problem))
+        best = np.log(word_scores)
         best[list(problem.names)] = 0
         classes = distance_classes(len(problem.lemmas))
         tables = {}
@@ -152,7 +154,7 @@ class Aligner:
 @cache
 def bundled_aligner() -> Aligner:
     """The aligner that ships with the package."""
-    return Aligner.load(Path(str(files("amr_coref_components") / "aligner")))
+    return Aligner.load(bundled_folder("aligner"))
 
 
 def default_shares(context: str) -> np.ndarray:

@@ -58,7 +58,7 @@ def _count_best(
     counts: dict[tuple[str, str], float],
     distances: dict[tuple[str, str], np.ndarray],
 ) -> None:
-    anchors = aligner.solve(problem)
+    anchors = aligner.solve(problem, aligner.word_scores(problem))
     for node, key in enumerate(problem.keys):
         if node not in problem.names:
             counts[problem.lemmas[anchors[node]], key] += 1

@@ -3,10 +3,9 @@
 import torch
 from torch import Tensor, nn
 
-from .vocabulary import N_KINDS, N_RULES, UNKNOWN
+from .vocabulary import N_KINDS, N_ROLE_SETS, N_RULES, UNKNOWN
 
 N_SLOTS = 6
-N_ROLE_SETS = 128
 IMPOSSIBLE = -1e4
 
 

@@ -6,6 +6,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
+from ..encoder.transfer import integers
 from .concept_network import IMPOSSIBLE
 
 _OFFSET_STARTS = (-20, -12, -8, -5, -4, -3, -2, -1, 0, 1, 2, 3, 4, 5, 6, 9, 13, 21)
@@ -85,7 +86,7 @@ class EdgeNetwork(nn.Module):
 
     def forward(self, states: Tensor, anchors: Tensor, present: Tensor) -> EdgeScores:
         """``anchors`` is each node's word; node 0 is the root. Shapes: (batch, nodes, ...)."""
-        starts = torch.tensor(_OFFSET_STARTS, device=anchors.device)
+        starts = integers(_OFFSET_STARTS, anchors.device)
         classes = torch.bucketize(anchors[:, :, None] - anchors[:, None], starts, right=True)
         classes[:, 0] = classes[:, :, 0] = _N_OFFSETS - 1
         offsets = functional.one_hot(classes, _N_OFFSETS).to(states.dtype)

@@ -27,7 +27,7 @@ def make_example(sentence: Sentence, aligner: Aligner) -> ParserExample | None:
     if not 0 < len(words) <= _LONGEST or len(graph.labels) > _LONGEST:
         return None
     problem = AlignmentProblem(words, graph)
-    anchors = aligner.solve(problem)
+    anchors = aligner.solve(problem, aligner.word_scores(problem))
     slots: list[list[int]] = [[] for _ in words]
     for node, anchor in enumerate(anchors):
         slots[anchor].append(node)

@@ -8,6 +8,7 @@ from typing import Any
 from amrlib.models.inference_bases import STOGInferenceBase
 
 from ..encoder.bert import Encoder
+from ..encoder.matrices import batch_words
 from ..graph import CharSpan
 from ..graph.sentence_graph import Variable
 from ..lexicon.words import Word, split_words
@@ -19,7 +20,6 @@ from .prediction import Prediction, predict
 AlignedGraph = tuple[str, dict[Variable, CharSpan]]
 
 LONGEST_PART = 70
-_BATCH_WORDS = 768
 _BREAKS = {".": 4, "!": 4, "?": 4, ";": 4, ":": 3, "--": 3, "—": 3, ",": 2}
 
 
@@ -71,7 +71,9 @@ def parse_texts(
         if any(character.isalnum() for index in part for character in words[index].text)
     ]
     predictions: dict[tuple[int, range], Prediction] = {}
-    for batch in _batches(sorted(parts, key=lambda item: len(item[1]))):
+    for batch in _batches(
+        sorted(parts, key=lambda item: len(item[1])), batch_words(encoder.device)
+    ):
         words = [sentences[number][part.start : part.stop] for number, part in batch]
         predictions.update(zip(batch, predict(network, encoder, words), strict=True))
     grouped: list[list[tuple[int, Prediction]]] = [[] for _ in texts]
@@ -92,10 +94,10 @@ def _parts(words: list[Word], part: range) -> Iterator[range]:
     yield part
 
 
-def _batches(parts: list[tuple[int, range]]) -> Iterator[list[tuple[int, range]]]:
+def _batches(parts: list[tuple[int, range]], n_words: int) -> Iterator[list[tuple[int, range]]]:
     batch: list[tuple[int, range]] = []
     for item in parts:
-        if (len(batch) + 1) * len(item[1]) > _BATCH_WORDS:
+        if (len(batch) + 1) * len(item[1]) > n_words:
             yield batch
             batch = []
         batch.append(item)

@@ -1,9 +1,9 @@
 """Finds and loads amrlib parsing models."""
 
-from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
+from ..bundled import bundled_folder
 from ..errors import ModelError
 from .released.catalog import RELEASES, release_folder
 from .released.meta import META_FILE, is_parse_xfm, read_meta
@@ -13,7 +13,7 @@ BUNDLED = "bundled"
 
 def find_parser(name: str) -> Path:
     """The folder of a model: ``bundled``, the path of an amrlib model, or a downloaded release."""
-    folder = Path(str(files("amr_coref_components") / "parser")) if name == BUNDLED else Path(name)
+    folder = bundled_folder("parser") if name == BUNDLED else Path(name)
     if (folder / META_FILE).is_file():
         return folder
     if name in RELEASES:

@@ -1,25 +1,25 @@
 """The bundled parser's weights and vocabulary, and the folder in which they are kept."""
 
 import json
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass, fields
 from pathlib import Path
 
+import numpy as np
 import torch
+from numpy.typing import ArrayLike
 from safetensors.torch import load_file, save_file
 from torch import Tensor, nn
 
 from ..encoder.adapters import Adapters
 from ..encoder.bert import Encoder
 from ..encoder.pretrained import encoder_shape
-from ..lexicon.frames import frame_roles
-from .concept_network import N_ROLE_SETS, ConceptNetwork, LabelEmbedding
+from ..encoder.transfer import integers
+from .concept_network import ConceptNetwork, LabelEmbedding
 from .edge_network import EdgeNetwork, EdgeScores
-from .vocabulary import ROOT, UNKNOWN, Spellings, Vocabulary, kind_of
+from .vocabulary import ROOT, Vocabulary
 
 WEIGHTS_FILE = "model.safetensors"
-
-Anchored = tuple[int, str]
-"""A node: the index of its word, and its label."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -34,6 +34,7 @@ class ParserSettings:
     label_width: int = 128
     edge_width: int = 320
     dropout: float = 0.1
+    masking: float = 0.0
 
 
 class ParserNetwork(nn.Module):
@@ -69,30 +70,26 @@ class ParserNetwork(nn.Module):
 
     def build_encoder(self, *, training: bool) -> Encoder:
         """The pretrained encoder under this network's adapters."""
-        name, n_layers = self.settings.encoder, self.settings.n_layers
-        return Encoder(name, n_layers, self.adapters, training=training, device=self.device)
+        return Encoder(
+            self.settings.encoder,
+            self.settings.n_layers,
+            self.adapters,
+            training=training,
+            masking=self.settings.masking,
+            device=self.device,
+        )
 
-    def spelt_ids(self, spellings: list[Spellings]) -> Tensor:
-        """The ``spelt`` argument of ``ConceptNetwork.scores``."""
-        ids = self.vocabulary.literal_ids
-        rows = [[ids.get(label, UNKNOWN) if label else -1 for label in row] for row in spellings]
-        return torch.tensor(rows, device=self.device)
+    def tensor(self, values: ArrayLike) -> Tensor:
+        """Whole numbers on the network's device."""
+        return integers(values, self.device)
 
-    def label_features(self, label: str) -> tuple[int, int, int]:
-        """The input of ``LabelEmbedding``."""
-        role_set = sum(1 << int(role[3]) for role in frame_roles().get(label, ())) % N_ROLE_SETS
-        return self.vocabulary.literal_ids.get(label, UNKNOWN), kind_of(label), role_set
-
-    def score_edges(self, words: Tensor, sentences: list[list[Anchored]]) -> EdgeScores:
-        """Edge scores for the nodes of each sentence, whose anchors index the rows of ``words``."""
-        size = 1 + max(map(len, sentences))
-        rows = [
-            [(nodes[0][0], ROOT, 0, 0)]
-            + [(anchor, *self.label_features(label)) for anchor, label in nodes]
-            + [(0, 0, 0, 0)] * (size - 1 - len(nodes))
-            for nodes in sentences
-        ]
-        table = torch.tensor(rows, device=self.device)
+    def score_edges(self, words: Tensor, sentences: Sequence[np.ndarray]) -> EdgeScores:
+        """Edge scores for each sentence's nodes: rows of a word in ``words`` and label features."""
+        padded = np.zeros((len(sentences), 1 + max(map(len, sentences)), 4), np.int64)
+        for rows, nodes in zip(padded, sentences, strict=True):
+            rows[0, :2] = nodes[0, 0], ROOT
+            rows[1 : 1 + len(nodes)] = nodes
+        table = self.tensor(padded)
         anchors, labels = table[..., 0], self.labels(table[..., 1:])
         anchored = nn.functional.embedding(anchors, words) * (table[..., 1:2] != ROOT)
         states = self.node_input(torch.cat([anchored, labels], dim=-1)) + self.node_label(labels)

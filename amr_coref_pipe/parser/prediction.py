@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from itertools import accumulate
 
+import numpy as np
 import torch
 from torch import Tensor
 
@@ -10,12 +11,15 @@ from ..encoder.bert import Encoder
 from ..lexicon.words import Word
 from .concept_network import IMPOSSIBLE, N_SLOTS
 from .decoding import choose_links, choose_roles
-from .network import Anchored, ParserNetwork
+from .network import ParserNetwork
 from .nodes import Arc, is_constant
 from .vocabulary import ROOT, STOP, Spellings
 
 # Smatch gains from a node that is right a little less than half the time.
 STOP_PENALTY = 1.0
+
+Anchored = tuple[int, str]
+"""A node: the index of its word, and its label."""
 
 
 @dataclass
@@ -38,7 +42,9 @@ def predict(
     rows = _predict_labels(network, words, spellings)
     starts = [0, *accumulate(map(len, sentences))]
     nodes = [_nodes(rows, spellings, range(*starts[n : n + 2])) for n in range(len(sentences))]
-    scores = network.score_edges(words, nodes)
+    features = network.vocabulary.label_features
+    tables = [np.array([(word, *features(label)) for word, label in own]) for own in nodes]
+    scores = network.score_edges(words, tables)
     parents = scores.parents[-1].softmax(-1).cpu().numpy()
     edges = scores.edges.sigmoid().cpu().numpy()
     labels = [[label for _, label in sentence] for sentence in nodes]
@@ -47,7 +53,7 @@ def predict(
         for n, names in enumerate(labels)
     ]
     pairs = [(n, c + 1, p + 1) for n, (_, links) in enumerate(chosen) for p, c, _ in links]
-    table = torch.tensor(pairs, dtype=torch.long, device=network.device).view(-1, 3)
+    table = network.tensor(pairs).view(-1, 3)
     roles = network.edges.roles(scores, table).softmax(-1).cpu().numpy()
     predictions = []
     for start, sentence, names, (top, links) in zip(starts, nodes, labels, chosen, strict=False):
@@ -63,7 +69,8 @@ def _predict_labels(
     literals = network.vocabulary.literals
     rows: list[list[str]] = [[] for _ in spellings]
     active = torch.arange(len(rows), device=network.device)
-    spelt, states = network.spelt_ids(spellings), network.concepts.start(words)
+    spelt = network.tensor(network.vocabulary.spelt_ids(spellings))
+    states = network.concepts.start(words)
     for _ in range(N_SLOTS):
         scores = network.concepts.scores(states, spelt[active])
         scores[:, STOP] -= STOP_PENALTY
@@ -80,8 +87,8 @@ def _predict_labels(
                 else spellings[word][choice - len(literals)]
             )
             rows[word].append(str(label))
-            features.append(network.label_features(str(label)))
-        embedded = network.labels(torch.tensor(features, device=network.device))
+            features.append(network.vocabulary.label_features(str(label)))
+        embedded = network.labels(network.tensor(features))
         states = network.concepts.advance(states[going], embedded)
     return rows
 

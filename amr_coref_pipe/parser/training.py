@@ -11,12 +11,11 @@ from torch import Tensor
 from tqdm import tqdm
 
 from ..encoder.optimizer import Optimizer
-from .examples import ParserExample
 from .loss import parser_loss
 from .network import ParserNetwork
-from .vocabulary import N_RULES, Vocabulary
+from .targets import Targets
 
-Banks = dict[str, list[ParserExample]]
+Banks = dict[str, list[Targets]]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -28,7 +27,7 @@ class Stage:
     adapter_rate: float
     head_rate: float
     decay_share: float
-    batch_words: int = 640
+    batch_words: int = 2400
     seed: int = 0
 
 
@@ -84,38 +83,18 @@ def train_stage(
             yield torch.stack(losses).mean(0).tolist()
 
 
-def with_vocabulary(old: ParserNetwork, vocabulary: Vocabulary) -> ParserNetwork:
-    """A network for a grown vocabulary that keeps all that ``old`` has learnt."""
-    vocabulary.roles = old.vocabulary.roles
-    new = ParserNetwork(old.settings, vocabulary)
-    kept = [label for label in vocabulary.literals if label in old.vocabulary.literal_ids]
-    source, target = (
-        [v.literal_ids[label] for label in kept] for v in (old.vocabulary, vocabulary)
-    )
-    rules = list(range(-N_RULES, 0))
-    weights, fresh = old.state_dict(), new.state_dict()
-    for key, tail in (
-        ("labels.tables.0.weight", []),
-        ("concepts.output.weight", rules),
-        ("concepts.output.bias", rules),
-    ):
-        fresh[key][target + tail] = weights[key][source + tail]
-        weights[key] = fresh[key]
-    new.load_state_dict(weights)
-    return new
-
-
-def _epoch_batches(banks: Banks, stage: Stage, rng: random.Random) -> list[list[ParserExample]]:
-    examples: list[ParserExample] = []
+def _epoch_batches(banks: Banks, stage: Stage, rng: random.Random) -> list[list[Targets]]:
+    examples: list[Targets] = []
     for name, share in stage.shares.items():
         bank = banks[name]
         examples += bank * int(share) + rng.sample(bank, round(share % 1 * len(bank)))
     rng.shuffle(examples)
-    batches: list[list[ParserExample]] = []
+    batches: list[list[Targets]] = []
     # Sorting within pools keeps padding low, and keeps copies of a sentence apart.
-    for start in range(0, len(examples), 4000):
+    pool = 6 * stage.batch_words
+    for start in range(0, len(examples), pool):
         size = stage.batch_words
-        for example in sorted(examples[start : start + 4000], key=lambda e: len(e.words)):
+        for example in sorted(examples[start : start + pool], key=lambda e: len(e.words)):
             if size >= stage.batch_words:
                 batches.append([])
                 size = 0

@@ -17,6 +17,7 @@ N_KINDS = 8
 
 _SYMBOL = re.compile(r"\w[\w'-]*")
 _PARTICLE_REACH = 4
+N_ROLE_SETS = 128
 _PARTICLES = set(
     "up out off down on in back away over about around through along for with to after by "
     "forward across apart together aside into upon".split()
@@ -45,6 +46,11 @@ class Vocabulary:
         return {label: number for number, label in enumerate(self.literals)}
 
     @cached_property
+    def role_ids(self) -> dict[str, int]:
+        """The index of each role."""
+        return {role: number for number, role in enumerate(self.roles)}
+
+    @cached_property
     def frames(self) -> dict[str, list[str]]:
         """The frames of each stem, commonest first."""
         frames: dict[str, list[str]] = {}
@@ -63,8 +69,18 @@ class Vocabulary:
         for index, word in enumerate(words):
             spelt, remembered = self._from_word(word.text)
             row = spelt + self._spell_phrase(words, lowered, index) + remembered
-            rows.append([label if row.index(label) == n else None for n, label in enumerate(row)])
+            rows.append([x if x and row.index(x) == n else None for n, x in enumerate(row)])
         return rows
+
+    def spelt_ids(self, spellings: list[Spellings]) -> list[list[int]]:
+        """The ``spelt`` argument of ``ConceptNetwork.scores``."""
+        ids = self.literal_ids
+        return [[ids.get(label, UNKNOWN) if label else -1 for label in row] for row in spellings]
+
+    def label_features(self, label: str) -> tuple[int, int, int]:
+        """The input of ``LabelEmbedding``."""
+        role_set = sum(1 << int(role[3]) for role in frame_roles().get(label, ())) % N_ROLE_SETS
+        return self.literal_ids.get(label, UNKNOWN), kind_of(label), role_set
 
     def _spell_word(self, text: str) -> tuple[Spellings, Spellings]:
         word, base = text.lower(), lemma(text)

@@ -7,7 +7,7 @@ from spacy.tokens import Doc, Span
 
 from ..coref.baselines import BASELINES
 from ..corpora.projection import project
-from ..corpora.text_documents import TextMention, head_position
+from ..corpora.text_documents import StoredPhrase, head_position
 from ..errors import InputError
 from ..graph import Chain
 from ..graph.checks import sentence_graphs
@@ -44,7 +44,7 @@ def _projected(doc: Doc, content: Stored) -> list[Chain]:
     return project(document, all_entities=True).clusters or []
 
 
-def _text_mention(span: Span, content: Stored) -> TextMention | None:
+def _text_mention(span: Span, content: Stored) -> StoredPhrase | None:
     """The span within its sentence, or None if it lies in no one sentence."""
     number = bisect_right(content.starts, span.start_char) - 1
     if number < 0 or not len(span):
@@ -54,7 +54,7 @@ def _text_mention(span: Span, content: Stored) -> TextMention | None:
         return None
     parsed = span.doc.has_annotation("DEP")
     head = span.root if parsed else span[head_position([token.text for token in span])]
-    return TextMention(
+    return StoredPhrase(
         sentence=number,
         span=[span.start_char - offset, span.end_char - offset],
         head=[head.idx - offset, head.idx + len(head) - offset],

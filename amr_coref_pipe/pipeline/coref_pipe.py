@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
-from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +12,7 @@ from spacy.training import Example
 from spacy.vocab import Vocab
 from thinc.api import Model, Optimizer
 
+from ..bundled import bundled_folder
 from ..coref.nodes import DocumentNodes
 from ..errors import InputError, ModelError
 from ..formats.jsonl import read_documents
@@ -132,7 +132,7 @@ class AmrCoref(TrainablePipe):
         return self.model
 
     def _load(self, source: str) -> None:
-        folder = files("amr_coref_components") / "coref" if source == BUNDLED else Path(source)
+        folder = bundled_folder("coref") if source == BUNDLED else Path(source)
         if not (folder / WEIGHTS_FILE).is_file():
             raise ModelError(f"{folder} holds no trained resolver: it has no {WEIGHTS_FILE}")
         try:

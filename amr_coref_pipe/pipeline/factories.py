@@ -12,6 +12,18 @@ from .sentencizer import split_sentences
 
 register_extensions()
 
+_RESOLVER = {
+    "model": {"@architectures": "amr_coref_pipe.RankingResolver.v1"},
+    "threshold": 0.35,
+    "scorer": {"@scorers": "amr_coref_pipe.coref_scorer.v1"},
+}
+_SCORES: dict[str, float | None] = {
+    "coref_f": 1.0,
+    "coref_mentions_f": 0.0,
+    "coref_explicit_f": 0.0,
+    "coref_implicit_f": 0.0,
+}
+
 
 @Language.factory("amr_sentencizer", assigns=["token.is_sent_start", "doc.sents"])
 def make_sentencizer(nlp: Language, name: str) -> Callable:
@@ -44,17 +56,8 @@ def make_aligner(nlp: Language, name: str, model: str | None) -> Callable:
     "amr_coref",
     requires=["span._.amr"],
     assigns=["doc._.amr", "doc._.amr_clusters"],
-    default_config={
-        "model": {"@architectures": "amr_coref_pipe.RankingResolver.v1"},
-        "threshold": 0.35,
-        "scorer": {"@scorers": "amr_coref_pipe.coref_scorer.v1"},
-    },
-    default_score_weights={
-        "coref_f": 1.0,
-        "coref_mentions_f": 0.0,
-        "coref_explicit_f": 0.0,
-        "coref_implicit_f": 0.0,
-    },
+    default_config=_RESOLVER,
+    default_score_weights=_SCORES,
 )
 def make_coref(
     nlp: Language, name: str, model: Model, threshold: float, scorer: Callable | None
@@ -63,6 +66,22 @@ def make_coref(
     from .coref_pipe import AmrCoref
 
     return AmrCoref(nlp.vocab, model, name, threshold=threshold, scorer=scorer)
+
+
+@Language.factory(
+    "amr_text_coref",
+    requires=["doc.sents"],
+    assigns=["doc.spans"],
+    default_config=_RESOLVER,
+    default_score_weights=_SCORES,
+)
+def make_text_coref(
+    nlp: Language, name: str, model: Model, threshold: float, scorer: Callable | None
+) -> Callable:
+    """A text coreference model to train, for the ``text-clusters`` baseline."""
+    from .text_coref_pipe import TextCoref
+
+    return TextCoref(nlp.vocab, model, name, threshold=threshold, scorer=scorer)
 
 
 @Language.factory(

@@ -20,6 +20,7 @@ def ranking_resolver(
     context_words: int = 40,
     width: int = 384,
     dropout: float = 0.15,
+    masking: float = 0.0,
 ) -> Model:
     """The default resolver."""
     settings = locals().copy()

@@ -1,10 +1,10 @@
 """Summarises a document by any of the methods."""
 
 from collections import Counter
-from importlib.resources import files
 from numbers import Integral
 from pathlib import Path
 
+from ..bundled import bundled_folder
 from ..errors import InputError
 from ..graph import Document
 from .generation import load_generator, regenerated
@@ -21,7 +21,7 @@ from .wording import excerpts_of, running_text
 METHODS = ("sentences", "subgraph", "d2s")
 DEFAULT_METHOD = "sentences"
 DEFAULT_WORDS = 50
-BUNDLED = Path(str(files("amr_coref_components") / "summarizer"))
+BUNDLED = bundled_folder("summarizer")
 
 
 def summarize_document(

@@ -7,9 +7,13 @@ from spacy.training import Example
 from thinc.api import Adam, fix_random_seed
 
 from amr_coref_pipe import from_document, to_document
+from amr_coref_pipe.coref.nodes import DocumentNodes
+from amr_coref_pipe.coref.word_graphs import labelled_words
 from amr_coref_pipe.errors import InputError, ModelError
 from amr_coref_pipe.formats.jsonl import format_jsonl
 from amr_coref_pipe.graph import Document, Mention, Sentence
+from amr_coref_pipe.parser.aligning import with_alignments
+from amr_coref_pipe.pipeline.models import resolver_of
 
 CONFIGS = Path(__file__).parents[2] / "configs"
 SMALL_ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
@@ -102,3 +106,35 @@ def test_a_training_document_needs_chains():
     nlp, example = new_pipeline(FU)
     with pytest.raises(InputError, match='needs "clusters"'):
         nlp.update([Example(example.predicted, example.predicted)])
+
+
+def test_documents_in_one_batch_do_not_see_each_other():
+    nlp, example = new_pipeline(RANKING)
+    resolver = resolver_of(nlp.get_pipe("amr_coref").model)
+    documents = [to_document(example.reference), Document("back", SENTENCES[::-1], [])]
+    nodes = [DocumentNodes(with_alignments(document)) for document in documents]
+    resolver.train()
+    for module in resolver.children():
+        module.eval()
+    apart = sum(resolver.loss([own]).item() for own in nodes)
+    assert resolver.loss(nodes).item() == pytest.approx(apart, rel=0.01)
+
+
+def test_the_text_model_learns_chains_of_words_and_the_baseline_projects_them():
+    fix_random_seed(0)
+    heads = [{"sentence": n, "span": span, "head": span} for n, span in enumerate([[0, 4], [0, 2]])]
+    words = labelled_words(Document("trip", SENTENCES, extra={"text_clusters": [heads]}))
+    nlp = spacy.blank("en")
+    nlp.add_pipe("amr_aligner")
+    pipe = nlp.add_pipe("amr_text_coref", config={"model": RANKING})
+    nlp.add_pipe("amr_coref_baseline", config={"method": "text-clusters"})
+    with pytest.raises(ModelError, match="has no weights"):
+        chains(nlp)
+    example = Example(from_document(nlp, words), from_document(nlp, words))
+    pipe.initialize(lambda: [example], nlp=nlp, start=None)
+    optimizer = Adam(0.002)
+    for _ in range(30):
+        pipe.update([example], sgd=optimizer)
+    doc = nlp(from_document(nlp, Document("trip", SENTENCES)))
+    assert [span.text for span in doc.spans["coref_clusters_1"]] == ["Bill", "He"]
+    assert to_document(doc).clusters == CHAINS[:1]

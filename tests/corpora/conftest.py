@@ -30,6 +30,7 @@ def script(root, tmp_path, monkeypatch, capsys):
 
     def run(name, *arguments, mirror="", cwd=tmp_path):
         monkeypatch.chdir(cwd)
+        monkeypatch.syspath_prepend(root / "scripts")
         monkeypatch.setenv("AMR_COREF_MIRROR", str(mirror))
         monkeypatch.setattr(sys, "argv", [name, *map(str, arguments)])
         failure = None

@@ -85,7 +85,7 @@ def test_the_scripts_train_and_score_any_documents_with_a_summary(script, tiny_t
     options = ["--base", tiny_t5, "--epochs", 1, "--d2s", "default", "fu-bert"]
     assert "fu-bert: left out" in script("summarizer_train.py", corpus, weights, *options)
     corpus.write_text(as_lines(bakery(summary=WEATHER)), encoding="utf-8")
-    options = ["--words", 8, "--bart-documents", 0, "--fu-base", corpus, "--fu-bert", "absent"]
+    options = ["--words", 8, "--bart-documents", 0, "--fu-base", "amr_coref_pipe"]
     options += ["--rows", "first|TextRank|no graph|AMRcoref|sentences, (the default|no)"]
     table = script("summary_experiment.py", corpus, "--summarizer", weights, "-o", output, *options)
     results = json.loads(output.read_text(encoding="utf-8"))

@@ -49,4 +49,4 @@ def test_the_resolver_is_well_above_equal_heads(nlp, data):
         score(data, predict)["explicit units"].average
         for predict in (partial(resolve, nlp), link_equal_heads)
     )
-    assert ours >= baseline + 0.05
+    assert ours >= baseline + 0.1

@@ -3,6 +3,8 @@
 import torch
 from torch import Tensor, nn
 
+from ...encoder.transfer import integers
+
 _LONGEST_LABEL = 24
 
 
@@ -23,9 +25,10 @@ class CharacterCnn(nn.Module):
             list(label.encode(errors="replace")[:_LONGEST_LABEL].ljust(_LONGEST_LABEL, b"\0"))
             for label in rows
         ]
-        embedded = self.characters(torch.tensor(codes, device=self.characters.weight.device)).mT
+        device = self.characters.weight.device
+        embedded = self.characters(integers(codes, device)).mT
         pooled = torch.cat([window(embedded).relu().amax(-1) for window in self.windows], dim=-1)
-        return pooled[[rows[label] for label in labels]]
+        return pooled.index_select(0, integers([rows[label] for label in labels], device))
 
 
 class GraphRecurrentNetwork(nn.Module):
@@ -50,8 +53,12 @@ class GraphRecurrentNetwork(nn.Module):
         """Each node's last state. All but ``nodes`` have one row an edge."""
 
         def gather(values: Tensor, per_edge: Tensor | float = 0.0) -> Tensor:
-            incoming = torch.zeros_like(values).index_add(0, targets, values[sources] + per_edge)
-            outgoing = torch.zeros_like(values).index_add(0, sources, values[targets] + per_edge)
+            incoming = torch.zeros_like(values).index_add(
+                0, targets, values.index_select(0, sources) + per_edge
+            )
+            outgoing = torch.zeros_like(values).index_add(
+                0, sources, values.index_select(0, targets) + per_edge
+            )
             return torch.cat([incoming, outgoing], dim=-1)
 
         projected = self.from_node(nodes)

@@ -8,8 +8,9 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from ...encoder.bert import Encoder, mean_rows
-from ...encoder.matrices import training_dtype
+from ...encoder.matrices import batch_words, training_dtype
 from ...encoder.pretrained import encoder_shape
+from ...encoder.transfer import integers
 from ...graph import Chain, Mention
 from ...graph.chains import join_pairs
 from ...lexicon.frames import open_roles
@@ -18,7 +19,7 @@ from ..nodes import DocumentNodes
 from ..resolver import Resolver, bucket, marginal_loss
 from ..tables import StringEmbedding, fingerprint
 from ..windows import encode_words
-from .draft import ENTITY, FUNCTIONAL, IMPLICIT_ROLES, N_TYPES, REGULAR, DraftGraph
+from .draft import ENTITY, FUNCTIONAL, N_TYPES, REGULAR, VERB_0, DraftGraph
 from .layers import CharacterCnn, GraphRecurrentNetwork
 
 Ablation = Literal["concept-identification", "distance", "speaker", "characters", "root-links"]
@@ -26,7 +27,6 @@ Ablation = Literal["concept-identification", "distance", "speaker", "characters"
 _DISTANCES = (2, 3, 4, 5, 8, 16, 32, 64)
 _FEATURE_WIDTH = 32
 _HIDDEN_WIDTH = 150
-_BLOCK = 64
 
 
 class FuResolver(Resolver):
@@ -93,21 +93,23 @@ class FuResolver(Resolver):
         total = torch.zeros((), device=self.device)
         for document in documents:
             draft, labels = self._draft(document), Labels(document)
-            types, chains = (torch.tensor(x, device=self.device) for x in draft.gold(labels))
+            gold = draft.gold(labels)
+            types, chains = integers(gold, self.device)
             owners = draft.owners[: draft.n_concepts]
-            known = types.new_tensor(
-                [owner is None or labels.known[owner] for owner in owners]
-            ).bool()
+            known = integers(
+                [owner is None or labels.known[owner] for owner in owners], self.device
+            )
             states, scores = self._read(draft)
             if "concept-identification" not in self.without:
                 allowed = functional.one_hot(types, N_TYPES).bool()
                 if not labels.has_implicit_roles:
-                    allowed[:, list(IMPLICIT_ROLES)] = allowed[:, [REGULAR]]
+                    allowed[:, VERB_0:REGULAR] = allowed[:, REGULAR, None]
                 right = scores.log_softmax(-1).masked_fill(~allowed, -1e4).logsumexp(-1)
                 total = total - (right * known).sum() / known.sum().clamp(min=1)
             chosen = self._choose_types(draft, scores)
-            places = self._select(draft, types)
-            for rows, others, links in self._link_scores(draft, states, chosen, places):
+            kept = self._select(draft, gold[0])
+            places = integers(kept, self.device)
+            for rows, others, links in self._link_scores(draft, states, chosen, kept):
                 own = chains[places[rows], None]
                 correct = (chains[places[others]] == own) & (own > 0) & (links > -1e3)
                 loss = (marginal_loss(links, correct) * known[places[rows]]).sum()
@@ -130,7 +132,7 @@ class FuResolver(Resolver):
         if self.bert:
             inputs.append(mean_rows(self._bert_vectors(self.bert, draft.document), draft.words))
         sources, roles, targets = zip(*draft.edges, strict=True)
-        ends = torch.tensor([sources, targets], device=self.device)
+        ends = integers([sources, targets], self.device)
         states = self.grn(self.dropout(torch.cat(inputs, dim=-1)), *ends, self.roles(roles))
         states = self.dropout(states[: draft.n_concepts])
         typed = [
@@ -158,38 +160,39 @@ class FuResolver(Resolver):
     def _choose_types(self, draft: DraftGraph, scores: Tensor) -> Tensor:
         """Equation 8."""
         if self.gold_mentions:
-            return torch.tensor(draft.gold(Labels(draft.document))[0], device=self.device)
+            return integers(draft.gold(Labels(draft.document))[0], self.device)
         if "concept-identification" in self.without:
             return torch.full((len(scores),), ENTITY, device=self.device)
         return scores.argmax(-1)
 
-    def _select(self, draft: DraftGraph, types: Tensor) -> Tensor:
-        possible = types.new_tensor(
-            [owner is not None for owner in draft.owners[: len(types)]]
-        ).bool()
-        if "concept-identification" not in self.without:
-            possible &= types != FUNCTIONAL
-        if self.gold_mentions:
-            possible &= types != REGULAR
-        return possible.nonzero()[:, 0]
+    def _select(self, draft: DraftGraph, types: list[int]) -> list[int]:
+        dropped = {FUNCTIONAL} if "concept-identification" not in self.without else set()
+        dropped |= {REGULAR} if self.gold_mentions else set()
+        return [
+            place
+            for place, kind in enumerate(types)
+            if draft.owners[place] is not None and kind not in dropped
+        ]
 
     def _link_scores(
-        self, draft: DraftGraph, states: Tensor, types: Tensor, places: Tensor
+        self, draft: DraftGraph, states: Tensor, types: Tensor, places: list[int]
     ) -> Iterator[tuple[Tensor, Tensor, Tensor]]:
         """Equations 9 and 11 to 13, in blocks: rows of ``places``, candidates and scores."""
-        vectors = torch.cat([states, self.types(types)], dim=-1)[places]
+        vectors = torch.cat([states, self.types(types)], dim=-1)
+        vectors = vectors.index_select(0, integers(places, self.device))
         mention_scores = self.mention_score(vectors)[:, 0]
         as_anaphor, as_antecedent, distance, speaker = self.pair_inputs
-        nodes = [draft.document.nodes[draft.owners[place] or 0] for place in places.tolist()]
-        speakers = places.new_tensor([fingerprint(node.voice.speaker) for node in nodes])
+        nodes = [draft.document.nodes[draft.owners[place] or 0] for place in places]
+        speakers = integers([fingerprint(node.voice.speaker) for node in nodes], self.device)
         by_distance = distance(self.distances.weight) * ("distance" not in self.without)
         by_speaker = speaker(self.speakers.weight) * ("speaker" not in self.without)
         by_feature = (by_distance[:, None] + by_speaker).flatten(0, 1)
         reduced = self.training and training_dtype(self.device) == torch.bfloat16
-        for rows in torch.arange(len(places), device=self.device).split(_BLOCK) if nodes else ():
-            others = torch.arange(max(0, int(rows[0]) - self.n_antecedents), int(rows[-1]) + 1).to(
-                rows
-            )
+        size = batch_words(self.device) // 12
+        for start in range(0, len(places), size):
+            stop = min(start + size, len(places))
+            rows = torch.arange(start, stop, device=self.device)
+            others = torch.arange(max(0, start - self.n_antecedents), stop, device=self.device)
             gaps, ours, theirs = rows[:, None] - others, speakers[rows, None], speakers[others]
             features = 3 * bucket(gaps, _DISTANCES) + ((ours > 0) & (theirs > 0)) * (
                 1 + (ours == theirs)
@@ -215,16 +218,18 @@ class FuResolver(Resolver):
     def _chains(self, draft: DraftGraph) -> list[Chain]:
         states, scores = self._read(draft)
         types = self._choose_types(draft, scores)
-        places = self._select(draft, types)
-        mentions = [_legal(draft, place, int(types[place])) for place in places.tolist()]
+        kinds = types.tolist()
+        places = self._select(draft, kinds)
+        mentions = [_legal(draft, place, kinds[place]) for place in places]
         pairs, chances = [], {}
         for rows, others, links in self._link_scores(draft, states, types, places):
+            first = int(others[0, 0])
             best, choices = functional.pad(links, (1, 0)).softmax(-1).max(-1)
             for row, choice, chance in zip(
                 rows.tolist(), choices.tolist(), best.tolist(), strict=True
             ):
                 if choice:
-                    pairs.append((mentions[int(others[0, choice - 1])], mentions[row]))
+                    pairs.append((mentions[first + choice - 1], mentions[row]))
                     chances[mentions[row]] = round(chance, 3)
                     chances.setdefault(pairs[-1][0], round(chance, 3))
         return [

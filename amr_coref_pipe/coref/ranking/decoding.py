@@ -1,5 +1,6 @@
 """Builds chains from left to right, weighing each mention against whole chains."""
 
+import math
 from dataclasses import dataclass, field
 
 from ...graph import Chain, Mention
@@ -11,7 +12,9 @@ Options = list[tuple[int, float]]
 """Nodes that a mention may refer to, each with its probability."""
 
 # Implicit roles are rarer and less certain, so their F1 peaks at a lower probability.
-IMPLICIT_SHARE = 0.7
+IMPLICIT_SHARE = 0.85
+# The network is too sure of itself. These slopes and shifts of its log odds were fitted on dev.
+_NODE_CALIBRATION, _ROLE_CALIBRATION = (0.58, -0.14), (0.42, -0.51)
 # What is left of a link's probability when the chain has names and none resembles the new one.
 OTHER_NAME_SHARE = 0.25
 _CLASHING_PRONOUNS = {
@@ -76,7 +79,7 @@ class ChainBuilder:
         # What a contradiction takes from one chain is shared among the other outcomes.
         remaining = max(1 - sum(chances.values()) + sum(fitted.values()), 0.05)
         entity = max(fitted, key=fitted.__getitem__, default=None)
-        score = min(fitted[entity] / remaining, 1.0) if entity else 0.0
+        score = _calibrated(fitted[entity] / remaining, *_NODE_CALIBRATION) if entity else 0.0
         if (speaker := _own_speaker(node)) in self._speakers:
             entity, score = self._speakers[speaker], 1.0
         if entity is None or score < self._threshold or not score:
@@ -93,8 +96,8 @@ class ChainBuilder:
         ranked = [
             (chance, slot, entity)
             for slot, found in options.items()
-            for entity, chance in self._by_entity(found).items()
-            if chance >= self._threshold * IMPLICIT_SHARE
+            for entity, raw in self._by_entity(found).items()
+            if (chance := _calibrated(raw, *_ROLE_CALIBRATION)) >= self._threshold * IMPLICIT_SHARE
         ]
         filled: set[Slot] = set()
         for chance, (node, role), entity in sorted(ranked, key=lambda item: -item[0]):
@@ -102,7 +105,7 @@ class ChainBuilder:
                 filled.add((node, role))
                 taken.add((node, entity))
                 predicate = self._document.nodes[node].mention
-                entity.link(Mention(predicate.sentence, predicate.variable, role), min(chance, 1.0))
+                entity.link(Mention(predicate.sentence, predicate.variable, role), chance)
 
     def chains(self) -> list[Chain]:
         """The chains of two members or more, in order of their first node."""
@@ -120,6 +123,13 @@ class ChainBuilder:
         for node, chance in options:
             chances[self._entities[node]] = chances.get(self._entities[node], 0.0) + chance
         return chances
+
+
+def _calibrated(chance: float, slope: float, shift: float) -> float:
+    """Platt scaling. No chance at all stays none."""
+    chance = min(chance, 0.999)
+    odds = (chance / (1 - chance)) ** slope * math.exp(shift)
+    return odds / (1 + odds)
 
 
 def _own_speaker(node: Node) -> str | None:

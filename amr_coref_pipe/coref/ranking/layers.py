@@ -7,6 +7,7 @@ import torch
 from torch import Tensor, nn
 
 from ...encoder.bert import mean_rows
+from ...encoder.transfer import integers
 from ...lexicon.frames import frame_roles
 from ..nodes import DocumentNodes
 from ..tables import KeyTable, StringEmbedding
@@ -56,25 +57,22 @@ class NodeEncoder(nn.Module):
     def fit(self, documents: Sequence[DocumentNodes]) -> None:
         """Choose the concepts, tags and roles that get a vector."""
         self.concepts.fit(node.concept for document in documents for node in document.nodes)
-        rows = (row for d in documents for row in Features(d, torch.device("cpu")).tags)
-        self.tags.fit(tag for row in rows for tag in row)
-        self.roles.fit(role for document in documents for role in _message_roles(document))
+        features = Features(documents, torch.device("cpu"))
+        self.tags.fit(tag for row in features.tags for tag in row)
+        self.roles.fit(_message_roles(features))
 
-    def forward(
-        self, document: DocumentNodes, features: Features, words: Tensor, projected: bool
-    ) -> Tensor:
-        """Shape: (nodes, width). ``projected`` marks the conventions of text coreference."""
-        nodes, device = document.nodes, words.device
-        spans = mean_rows(words, [node.words for node in nodes])
-        counts = [len(row) for row in features.tags]
-        owners = torch.repeat_interleave(torch.tensor(counts, device=device))
+    def forward(self, features: Features, words: Tensor, projected: Tensor) -> Tensor:
+        """Shape: (nodes, width). ``projected`` marks nodes under the conventions of text chains."""
+        nodes, device = features.nodes, words.device
+        spans = mean_rows(words, features.words)
+        owners = integers([n for n, row in enumerate(features.tags) for _ in row], device)
         tags = self.tags(tag for row in features.tags for tag in row)
         tags = tags.new_zeros(len(nodes), tags.shape[1]).index_add(0, owners, tags)
         symbols = torch.cat([self.concepts(node.concept for node in nodes), tags], dim=-1)
-        states = self.words(spans) + 4 * self.symbols(symbols) + self.projected * projected
-        ends = [(source, target) for source, _, target in document.edges]
-        sources, targets = torch.tensor(ends, dtype=torch.long, device=device).view(-1, 2).T
-        gates = (4 * self.roles(_message_roles(document))).sigmoid()
+        states = self.words(spans) + 4 * self.symbols(symbols) + self.projected * projected[:, None]
+        ends = [(source, target) for source, _, target in features.edges]
+        sources, targets = integers(ends, device).view(-1, 2).T
+        gates = (4 * self.roles(_message_roles(features))).sigmoid()
         for layer in self.layers:
             states = layer(
                 states, torch.cat([sources, targets]), torch.cat([targets, sources]), gates
@@ -124,16 +122,21 @@ class SlotEncoder(nn.Module):
         self.usage[self.usage_rows(totals)] = torch.stack([*shares, total.log1p() / 8], dim=1)
         self.usage[0] = 0
 
-    def forward(self, document: DocumentNodes, states: Tensor, slots: list[Slot]) -> Tensor:
+    def forward(self, features: Features, states: Tensor, slots: list[Slot]) -> Tensor:
         """Shape: (slots, width)."""
-        keys = [f"{document.nodes[node].concept} {role}" for node, role in slots]
-        numbers = torch.tensor([int(role[3]) for _, role in slots], device=states.device)
+        keys = [f"{features.nodes[node].concept} {role}" for node, role in slots]
+        numbers = integers([int(role[3]) for _, role in slots], states.device)
         scale, shift = self.numbers(numbers).chunk(2, dim=-1)
         hints = torch.cat([self.frame_roles(keys), 4 * self.usage[self.usage_rows(keys)]], dim=-1)
-        mixed = states[[node for node, _ in slots]] * (1 + scale) + shift + 3 * self.hints(hints)
+        mixed = (
+            states.index_select(0, integers([node for node, _ in slots], states.device))
+            * (1 + scale)
+            + shift
+            + 3 * self.hints(hints)
+        )
         return self.norm(mixed + self.mix(mixed))
 
 
-def _message_roles(document: DocumentNodes) -> list[str]:
-    roles = [role for _, role, _ in document.edges]
+def _message_roles(features: Features) -> list[str]:
+    roles = [role for _, role, _ in features.edges]
     return roles + [role + "-of" for role in roles]

@@ -1,7 +1,6 @@
 """The default resolver."""
 
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
 
 import torch
 from torch import Tensor
@@ -10,6 +9,7 @@ from torch.nn import functional
 from ...encoder.adapters import Adapters
 from ...encoder.bert import Encoder
 from ...encoder.pretrained import encoder_shape
+from ...encoder.transfer import integers
 from ...graph import Chain, Mention
 from ...lexicon.frames import open_roles
 from ..labels import Labels
@@ -19,16 +19,10 @@ from ..windows import encode_words
 from .decoding import ChainBuilder, Options
 from .features import Features
 from .layers import NodeEncoder, Slot, SlotEncoder, feed_forward
-from .ranker import Ranker, Ranking
+from .ranker import Askers, Ranker
 
 # Below this score a node or role is so unlikely to be a mention that it is not ranked.
 _HOPELESS = -4.5
-
-
-class _Nodes(NamedTuple):
-    features: Features
-    states: Tensor
-    scores: Tensor
 
 
 class RankingResolver(Resolver):
@@ -45,10 +39,11 @@ class RankingResolver(Resolver):
         context_words: int,
         width: int,
         dropout: float,
+        masking: float,
     ) -> None:
         super().__init__()
         shape = encoder_shape(encoder)
-        self.encoder_name, self.n_layers = encoder, n_layers
+        self.encoder_name, self.n_layers, self.masking = encoder, n_layers, masking
         self.window_pieces, self.context_words = window_pieces, context_words
         self.adapters = Adapters(shape, first=n_frozen_layers, n_layers=n_layers, rank=rank)
         self.nodes = NodeEncoder(word_width=shape.width, width=width, dropout=dropout)
@@ -66,12 +61,10 @@ class RankingResolver(Resolver):
         """Mention and ranking losses, for nodes and for implicit roles, per hundred nodes."""
         # The merged copy of the adapters is about to go out of date.
         self._encoders.pop(False, None)
-        total = torch.zeros((), device=self.device)
-        for document, words in zip(documents, self._encode(documents), strict=True):
-            reduced = self._encoders[True].dtype == torch.bfloat16
-            with torch.autocast(self.device.type, torch.bfloat16, reduced):
-                total = total + self._document_loss(document, words)
-        return total / 100
+        words = torch.cat(self._encode(documents))
+        reduced = self._encoders[True].dtype == torch.bfloat16
+        with torch.autocast(self.device.type, torch.bfloat16, reduced):
+            return self._batch_loss(documents, words) / 100
 
     def resolve(self, documents: Sequence[DocumentNodes], threshold: float) -> list[list[Chain]]:
         """Each document's chains. A link needs a probability of at least ``threshold``."""
@@ -87,6 +80,7 @@ class RankingResolver(Resolver):
                 self.n_layers,
                 self.adapters,
                 training=self.training,
+                masking=self.masking,
                 device=self.device,
             )
         return encode_words(
@@ -96,35 +90,28 @@ class RankingResolver(Resolver):
             n_context_words=self.context_words,
         )
 
-    def _read(self, document: DocumentNodes, words: Tensor, projected: bool = False) -> _Nodes:
-        features = Features(document, self.device)
-        states = self.nodes(document, features, words, projected)
-        return _Nodes(features, states, self.node_score(states)[:, 0].float())
+    def _read_nodes(self, features: Features, words: Tensor, projected: list[bool]) -> Askers:
+        marks = integers(projected, self.device)[features.column["document"]]
+        states = self.nodes(features, words, marks)
+        places = torch.arange(len(states), device=self.device)
+        return Askers(places, states, self.node_score(states)[:, 0].float(), features.uses)
 
-    def _rank(
-        self, ranker: Ranker, nodes: _Nodes, places: Tensor, askers: Tensor, scores: Tensor
-    ) -> Iterator[Ranking]:
-        return ranker(
-            nodes.features,
-            places=places,
-            askers=askers,
-            asker_scores=functional.logsigmoid(scores),
-            nodes=nodes.states,
-            node_scores=functional.logsigmoid(nodes.scores),
-        )
+    def _read_slots(self, features: Features, nodes: Askers, slots: list[Slot]) -> Askers:
+        states = self.slots(features, nodes.states, slots)
+        places = integers([node for node, _ in slots], self.device)
+        uses = features.uses_of([[(node, f":{role}")] for node, role in slots])
+        return Askers(places, states, self.slot_score(states)[:, 0].float() - 2, uses)
 
-    def _document_loss(self, document: DocumentNodes, words: Tensor) -> Tensor:
-        labels = Labels(document)
-        nodes = self._read(document, words, projected=not labels.has_implicit_roles)
-        chains = torch.tensor(labels.node_chains, device=self.device)
+    def _batch_loss(self, documents: Sequence[DocumentNodes], words: Tensor) -> Tensor:
+        labels, features = list(map(Labels, documents)), Features(documents, self.device)
+        nodes = self._read_nodes(features, words, [not own.has_implicit_roles for own in labels])
+        chains = integers([chain for own in labels for chain in own.node_chains], self.device)
 
-        def task_loss(
-            ranker: Ranker, places: Tensor, askers: Tensor, scores: Tensor, gold: Tensor
-        ) -> Tensor:
+        def task_loss(ranker: Ranker, askers: Askers, gold: Tensor) -> Tensor:
             loss = functional.binary_cross_entropy_with_logits(
-                scores, (gold > 0).float(), reduction="sum"
+                askers.scores, (gold > 0).float(), reduction="sum"
             )
-            for ranking in self._rank(ranker, nodes, places, askers, scores):
+            for ranking in ranker(features, askers, nodes):
                 own = gold[ranking.rows, None]
                 for weight, others, values in (
                     (0.3, ranking.reach, ranking.coarse),
@@ -134,53 +121,44 @@ class RankingResolver(Resolver):
                     loss = loss + weight * marginal_loss(values, correct).sum()
             return loss
 
-        places = (nodes.features.eligible & chains.new_tensor(labels.known).bool()).nonzero()[:, 0]
-        loss = task_loss(
-            self.antecedents, places, nodes.states[places], nodes.scores[places], chains[places]
-        )
-        if labels.has_implicit_roles and (slots := _open_slots(document)):
-            mentions = (document.nodes[node].mention for node, _ in slots)
-            gold = [
-                labels.chain_of.get(Mention(mention.sentence, mention.variable, role), 0)
-                for mention, (_, role) in zip(mentions, slots, strict=True)
-            ]
-            loss = loss + task_loss(
-                self.fillers, *self._read_slots(document, nodes, slots), chains.new_tensor(gold)
-            )
+        known = integers([flag for own in labels for flag in own.known], self.device).bool()
+        asked = nodes.where(features.eligible & known)
+        loss = task_loss(self.antecedents, asked, chains[asked.places])
+        slots, gold, first = [], [], 0
+        for document, own in zip(documents, labels, strict=True):
+            for node, role in _open_slots(document) if own.has_implicit_roles else ():
+                predicate = document.nodes[node].mention
+                slots.append((first + node, role))
+                gold.append(
+                    own.chain_of.get(Mention(predicate.sentence, predicate.variable, role), 0)
+                )
+            first += len(document.nodes)
+        if slots:
+            askers = self._read_slots(features, nodes, slots)
+            loss = loss + task_loss(self.fillers, askers, integers(gold, self.device))
         return loss
-
-    def _read_slots(
-        self, document: DocumentNodes, nodes: _Nodes, slots: list[Slot]
-    ) -> tuple[Tensor, Tensor, Tensor]:
-        states = self.slots(document, nodes.states, slots)
-        places = torch.tensor([node for node, _ in slots], device=self.device)
-        return places, states, self.slot_score(states)[:, 0].float() - 2
 
     def _document_chains(
         self, document: DocumentNodes, words: Tensor, threshold: float
     ) -> list[Chain]:
-        nodes = self._read(document, words)
+        features = Features([document], self.device)
+        nodes = self._read_nodes(features, words, [False])
 
-        def options(
-            ranker: Ranker, places: Tensor, askers: Tensor, scores: Tensor
-        ) -> dict[int, Options]:
-            likely = ((scores > _HOPELESS) & nodes.features.eligible[places]).nonzero()[:, 0]
+        def options(ranker: Ranker, askers: Askers) -> dict[int, Options]:
+            likely = (askers.scores > _HOPELESS) & features.eligible[askers.places]
             found: list[Options] = []
-            for ranking in self._rank(
-                ranker, nodes, places[likely], askers[likely], scores[likely]
-            ):
+            for ranking in ranker(features, askers.where(likely), nodes):
                 chances = functional.pad(ranking.scores, (1, 0)).softmax(-1)[:, 1:]
                 for row in zip(ranking.candidates.tolist(), chances.tolist(), strict=True):
                     found.append([pair for pair in zip(*row, strict=True) if pair[1] > 1e-4])
-            return dict(zip(likely.tolist(), found, strict=True))
+            return dict(zip(likely.nonzero()[:, 0].tolist(), found, strict=True))
 
         builder = ChainBuilder(document, threshold)
-        everything = torch.arange(len(document.nodes), device=self.device)
-        antecedents = options(self.antecedents, everything, nodes.states, nodes.scores)
+        antecedents = options(self.antecedents, nodes)
         for node in range(len(document.nodes)):
             builder.add_node(node, antecedents.get(node, []))
         if slots := _open_slots(document):
-            fillers = options(self.fillers, *self._read_slots(document, nodes, slots))
+            fillers = options(self.fillers, self._read_slots(features, nodes, slots))
             builder.add_roles({slots[number]: found for number, found in fillers.items()})
         return builder.chains()
 

@@ -8,11 +8,25 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
+from ...encoder.matrices import batch_words
 from .features import N_DISTANCES, PAIR_SIZES, Features
 from .layers import feed_forward
 
 _BARRED = -1e4
-_BLOCK = 256
+
+
+class Askers(NamedTuple):
+    """Nodes or unfilled roles, by rising ``places`` of their nodes. All have one row an asker."""
+
+    places: Tensor
+    states: Tensor
+    scores: Tensor
+    uses: Tensor
+
+    def where(self, wanted: Tensor) -> "Askers":
+        """Those that a mask picks."""
+        rows = wanted.nonzero()[:, 0]
+        return Askers(*(column.index_select(0, rows) for column in self))
 
 
 class Ranking(NamedTuple):
@@ -42,23 +56,13 @@ class Ranker(nn.Module):
         self.output = nn.Linear(192, 1)
         self.register_buffer("offsets", torch.tensor([0, *accumulate(PAIR_SIZES)][:-1]), False)
 
-    def forward(
-        self,
-        features: Features,
-        *,
-        places: Tensor,
-        askers: Tensor,
-        asker_scores: Tensor,
-        nodes: Tensor,
-        node_scores: Tensor,
-    ) -> Iterator[Ranking]:
-        """Rank for each asker, whose node is given in rising order by ``places``.
-
-        Shapes: (askers,), (askers, width), (askers,), (nodes, width) and (nodes,).
-        """
-        keys, factors, terms = self.answer(nodes).split(self.sizes, dim=-1)
+    def forward(self, features: Features, askers: Askers, nodes: Askers) -> Iterator[Ranking]:
+        """Rank all ``nodes`` for each asker, within its own document."""
+        places, documents = askers.places, features.column["document"]
+        asker_scores, node_scores = (functional.logsigmoid(x.scores) for x in (askers, nodes))
+        keys, factors, terms = self.answer(nodes.states).split(self.sizes, dim=-1)
         answers = torch.cat([factors, terms], dim=-1)
-        queries, asker_factors, asker_terms = self.ask(askers).split(self.sizes, dim=-1)
+        queries, asker_factors, asker_terms = self.ask(askers.states).split(self.sizes, dim=-1)
         weights = 8 * self.coarse_features.weight[0]
 
         def prior(place: Tensor, others: Tensor) -> Tensor:
@@ -66,15 +70,17 @@ class Ranker(nn.Module):
             allowed = (
                 features.eligible[others] & (others >= 0) & (gap != 0) & (gap >= -self.n_after)
             )
+            allowed &= documents[place] == documents[others]
             same = features.key[place] == features.key[others]
             near = functional.embedding(features.distances(place, others), weights[:, None])[..., 0]
             return (node_scores[others] + near + same * weights[-1]).masked_fill(~allowed, _BARRED)
 
-        for start in range(0, len(places), _BLOCK):
-            rows = slice(start, start + _BLOCK)
+        numbers, size = places.tolist(), batch_words(places.device) // 3
+        for start in range(0, len(places), size):
+            rows = slice(start, start + size)
             place = places[rows, None]
-            first = max(0, int(place[0]) - self.n_before)
-            stop = min(len(nodes), int(place[-1]) + self.n_after + 1)
+            first = max(0, numbers[start] - self.n_before)
+            stop = min(len(keys), numbers[rows][-1] + self.n_after + 1)
             reach = torch.arange(first, stop, device=places.device)[None]
             coarse = (queries[rows] @ keys[first:stop].T).float() / 4 + prior(place, reach)
             coarse = coarse.masked_fill(place - reach > self.n_before, _BARRED)
@@ -86,7 +92,9 @@ class Ranker(nn.Module):
                 best = torch.cat([best, product + prior(place, far)], dim=1)
                 candidates = torch.cat([candidates, far.clamp(min=0)], dim=1)
             factor, term = functional.embedding(candidates, answers).chunk(2, dim=-1)
-            pairs = (features.pairs(place, candidates) + self.offsets).flatten(0, 1)
+            pairs = (features.pairs(place, candidates, askers.uses[rows]) + self.offsets).flatten(
+                0, 1
+            )
             hidden = (
                 self.product(asker_factors[rows, None] * factor) + asker_terms[rows, None] + term
             )
