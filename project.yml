@@ -32,7 +32,7 @@ vars:
 directories: [corpus, training, metrics]
 
 workflows:
-  all: [fetch, aligner, parser, corpus, coref, evaluate]
+  all: [fetch, aligner, parser, corpus, repeats, coref, evaluate]
   paper: [text-coref, fu-base, fu-bert, fu-bert-graph, fu-ablations, paper-tables]
   ldc: [text-coref, ldc-corpus, ldc-tables, ldc-docamr]
   summaries: [summary-corpus, summarizer, summary-experiment]
@@ -73,6 +73,13 @@ commands:
       - python scripts/build_corpus.py parsed corpus --aligner training/aligner --parser training/parser --gpu-id ${vars.gpu_id}
     deps: [assets/labels, training/aligner, training/parser]
     outputs: [corpus]
+
+  - name: repeats
+    help: Learn which node a repeated pronoun or noun stands for, in text-level output.
+    script:
+      - python scripts/train_repeats.py corpus training/repeats.tsv
+    deps: [corpus]
+    outputs: [training/repeats.tsv]
 
   - name: coref
     help: Train the default resolver. The result is a whole pipeline.

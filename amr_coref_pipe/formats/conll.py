@@ -53,7 +53,7 @@ def format_conll(document: Document) -> str:
 
 
 def to_token_spans(document: Document) -> ConllDocument:
-    """The document as tokens, with repeated pronouns. Shared words go to their first mention."""
+    """The document as tokens, with repeated mentions. Shared words go to their first mention."""
     chains = [[m for m in c if not m.role] for c in graphs_and_chains(document)[1].values()]
     owners: list[dict[CharSpan, int]] = [{} for _ in document.sentences]
     found: list[list[TokenSpan]] = []

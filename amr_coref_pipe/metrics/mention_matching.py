@@ -30,7 +30,7 @@ def comparable_chains(
 ) -> tuple[list[Chain], list[Chain]]:
     """The gold and the predicted chains, each mention in one chain, singletons included.
 
-    Against phrases, a node also stands for the pronouns that are its ``repeats``.
+    Against phrases, a node also stands for the words that are its ``repeats``.
     """
     if not has_text_chains(gold):
         key, response = _node_chains(gold, "gold"), _node_chains(predicted, "predicted")
@@ -47,17 +47,30 @@ def comparable_chains(
         logger.warning("predicted document %s has no alignments, so nothing matches", predicted.id)
     chains = with_repeats(predicted, response) if repeats else [(chain, []) for chain in response]
     named = _rename([chain for chain, _ in chains], _head_partners(phrases, predicted, starts))
-    # A pronoun is a phrase by itself, or the head of one such as "we all".
     taken = {mention for chain in named for mention in chain}
-    free = {
-        phrase.head[0]: name
-        for phrase in sorted((p for c in phrases for p in c), key=lambda p: p.span[0] - p.span[1])
-        if (name := _name_phrase(phrase)) not in taken
-    }
-    for chain, (_, pronouns) in zip(named, chains, strict=True):
-        for start in (starts[number] + span[0] for number, span in pronouns):
-            chain.append(free.get(start, Mention(0, f"unmatched pronoun {start}")))
+    free = sorted(
+        (phrase for chain in phrases for phrase in chain if _name_phrase(phrase) not in taken),
+        key=lambda phrase: phrase.head,
+    )
+    for chain, (_, spans) in zip(named, chains, strict=True):
+        chain += [_repeat_partner(free, starts[n] + a, starts[n] + b) for n, (a, b) in spans]
     return key, named
+
+
+def _repeat_partner(phrases: list[TextMention], start: int, end: int) -> Mention:
+    """Of the phrases with their head in those characters, the one that fits them best."""
+    first, stop = (
+        bisect_left(phrases, at, key=lambda phrase: phrase.head[0]) for at in (start, end)
+    )
+    fitting = min(
+        phrases[first:stop],
+        key=lambda phrase: (
+            max(start, phrase.span[0]) - min(end, phrase.span[1]),
+            phrase.span[1] - phrase.span[0],
+        ),
+        default=None,
+    )
+    return _name_phrase(fitting) if fitting else Mention(0, f"unmatched words at {start}")
 
 
 def explicit_chains(chains: list[Chain]) -> list[Chain]:

@@ -90,15 +90,15 @@ def test_published_files(data):
             ["I I"],
         ),
         (
-            "[Ivo|p] [lost|l] their [key|k]",
-            "(l / lose-02 :ARG0 (p / person) :ARG1 (k / key :poss p))",
-            [],
+            "the [cat|c] [sat|s] and the cat [slept|l]",
+            "(a / and :op1 (s / sit-01 :ARG1 (c / cat)) :op2 (l / sleep-01 :ARG0 c))",
+            ["cat cat"],
         ),
         ("[Cats|c] [know|k] it [rains|r]", "(k / know-01 :ARG0 (c / cat) :ARG1 (r / rain-01))", []),
         ("[We|w] [left|l] the US", "(l / leave-11 :ARG0 (w / we))", []),
     ],
 )
-def test_a_pronoun_that_shares_a_node_is_a_mention(text, amr, words):
+def test_a_word_that_shares_a_node_is_a_mention(text, amr, words):
     found = to_token_spans(make((text, amr)))
     assert [" ".join(found.sentences[0][s.start] for s in chain) for chain in found.chains] == words
 

@@ -57,11 +57,11 @@ def test_of_two_nodes_on_one_word_the_outer_one_matches():
     assert matched_words(sentence, {"a baker": "baker"}, {"b"}) == {"b": "a baker"}
 
 
-FIRST, SECOND = "The old cat sat.", "It washed its paw."
+FIRST, SECOND = "The old cat sat.", "It washed one paw."
 TEXT = f"{FIRST} {SECOND}"
 CHAINS = [
     [phrase(FIRST, "The old cat", "cat"), phrase(SECOND, "It", "It", 1)],
-    [phrase(SECOND, "its paw", "paw", 1)],
+    [phrase(SECOND, "one paw", "paw", 1)],
 ]
 SAT, WASHED = (
     "(s / sit-01 :ARG1 (c / cat :mod (o / old)))",
@@ -96,7 +96,7 @@ def test_an_unmatched_mention_is_wrong(wrong):
 
 
 def test_a_gold_mention_with_no_node_is_missed():
-    gold = text_gold([[*CHAINS[0], phrase(SECOND, "its", "its", 1)]])
+    gold = text_gold([[*CHAINS[0], phrase(SECOND, "one", "one", 1)]])
     assert score([Mention(0, "c"), Mention(1, "i")], gold=gold)["muc"]["recall"] == 1 / 2
 
 
