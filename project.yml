@@ -84,11 +84,12 @@ commands:
   - name: coref
     help: Train the default resolver. The result is a whole pipeline.
     script:
-      - python -m spacy train configs/coref.cfg --output training/coref-0 --gpu-id ${vars.gpu_id} --components.amr_parser.model training/parser --components.amr_aligner.model training/aligner
+      - python -m spacy train configs/coref.cfg --output training/coref-0 --gpu-id ${vars.gpu_id}
       - python -m spacy train configs/coref-branch.cfg --output training/coref-1 --system.seed 1 --paths.start training/coref-0/model-last/amr_coref --gpu-id ${vars.gpu_id}
       - python -m spacy train configs/coref-branch.cfg --output training/coref-2 --system.seed 2 --paths.start training/coref-0/model-last/amr_coref --gpu-id ${vars.gpu_id}
       - python -m spacy train configs/coref-branch.cfg --output training/coref-3 --system.seed 3 --paths.start training/coref-0/model-last/amr_coref --gpu-id ${vars.gpu_id}
-      - python scripts/average_resolvers.py training/coref-0/model-last training/coref-1/model-last training/coref-2/model-last training/coref-3/model-last --into training/coref-0/model-last --output training/coref/model-last
+      - python scripts/average_resolvers.py training/coref-0/model-last training/coref-1/model-last training/coref-2/model-last training/coref-3/model-last --output training/coref-mean
+      - python -m spacy train configs/coref-repeats.cfg --output training/coref --paths.start training/coref-mean/amr_coref --gpu-id ${vars.gpu_id} --components.amr_parser.model training/parser --components.amr_aligner.model training/aligner
     deps: [corpus, configs]
     outputs: [training/coref/model-last]
 

@@ -1,7 +1,7 @@
 """Write a pipeline whose resolver is the mean of several that were trained on from one start.
 
 The mean generalises better than any of them (Izmailov et al. 2018). The other components are
-those of the pipeline `--into`.
+those of the last pipeline.
 """
 
 import argparse
@@ -19,7 +19,6 @@ WEIGHTS = Path("amr_coref", WEIGHTS_FILE)
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("pipelines", nargs="+", type=Path)
-    parser.add_argument("--into", type=Path, required=True)
     parser.add_argument("--output", type=Path, required=True)
     args = parser.parse_args()
     checkpoints = [load_file(pipeline / WEIGHTS) for pipeline in args.pipelines]
@@ -29,7 +28,7 @@ def main() -> None:
         else last
         for key, last in checkpoints[-1].items()
     }
-    shutil.copytree(args.into, args.output, dirs_exist_ok=True)
+    shutil.copytree(args.pipelines[-1], args.output, dirs_exist_ok=True)
     (args.output / WEIGHTS).write_bytes(save(mean))
 
 

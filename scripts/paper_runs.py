@@ -7,7 +7,6 @@ import argparse
 import random
 import re
 from concurrent.futures import ProcessPoolExecutor
-from dataclasses import replace
 from functools import partial
 from multiprocessing import get_context
 from pathlib import Path
@@ -73,11 +72,7 @@ def run(args: argparse.Namespace, name: str) -> None:
     for part in SETS:
         gold = list(read_documents(args.output / f"{part}.jsonl"))
         given = gold if changes.get("gold_mentions") else list(map(without_chains, gold))
-        found = pipe.model.predict((given, pipe.threshold))
-        resolved = [
-            replace(without_chains(d), clusters=c) for d, c in zip(gold, found, strict=True)
-        ]
-        write_documents(folder / f"{part}.jsonl", resolved)
+        write_documents(folder / f"{part}.jsonl", pipe.model.predict((given, pipe.threshold)))
 
 
 def without_chains(document: Document) -> Document:

@@ -13,7 +13,7 @@ from scipy.sparse import csr_array
 from amr_coref_pipe.corpora.assets import data_folder
 from amr_coref_pipe.corpora.gum import read_gum
 from amr_coref_pipe.corpora.litbank import read_litbank
-from amr_coref_pipe.corpora.projection import matched_mentions
+from amr_coref_pipe.corpora.projection import labelled_repeats, matched_mentions
 from amr_coref_pipe.formats.jsonl import read_documents
 from amr_coref_pipe.graph import Document
 from amr_coref_pipe.graph.concepts import PRONOUNS
@@ -27,12 +27,11 @@ Choice = list[tuple[list[str], bool]]
 
 def choices(document: Document, skipped: tuple[str, ...]) -> Iterator[Choice]:
     for sentence, found in zip(document.sentences, matched_mentions(document), strict=True):
-        for start, end in loose_words(sentence):
-            if PRONOUNS.get(sentence.text[start:end].lower(), "noun") not in skipped:
-                own = [chain for chain, mention, _ in found if start <= mention.head[0] < end]
-                right = {node for chain, _, node in found if node and chain in own}
-                outcomes = SentenceCues(sentence).of((start, end))
-                right = right & outcomes.keys()
+        repeats = labelled_repeats(sentence, found)
+        for span in loose_words(sentence):
+            if PRONOUNS.get(sentence.text[slice(*span)].lower(), "noun") not in skipped:
+                outcomes = SentenceCues(sentence).of(span)
+                right = {node for node in outcomes if node and span in repeats.get(node, ())}
                 yield [(cues, node in (right or {None})) for node, cues in outcomes.items()]
 
 

@@ -10,7 +10,7 @@ from torch import Tensor, nn
 
 from ..encoder.bert import Encoder
 from ..encoder.transfer import integers
-from ..graph import Chain, Document
+from ..graph import Document
 from .nodes import DocumentNodes
 
 
@@ -30,11 +30,11 @@ class Resolver(nn.Module, ABC):
         """The loss on the documents' own chains."""
 
     @abstractmethod
-    def resolve(self, documents: Sequence[DocumentNodes], threshold: float) -> list[list[Chain]]:
-        """Each document's chains. A link needs a probability of at least ``threshold``."""
+    def resolve(self, documents: Sequence[DocumentNodes], threshold: float) -> list[Document]:
+        """The documents with chains. A link needs a probability of at least ``threshold``."""
 
     def forward(self, documents: Sequence[Document], threshold: float) -> Any:
-        """The loss in training mode, and else the chains."""
+        """The loss in training mode, and else the resolved documents."""
         nodes = [DocumentNodes(document) for document in documents]
         return self.loss(nodes) if self.training else self.resolve(nodes, threshold)
 

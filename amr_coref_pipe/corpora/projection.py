@@ -3,11 +3,14 @@
 from dataclasses import replace
 
 from ..coref.labels import PROJECTED, UNLABELLED
-from ..graph import Chain, Document, Mention, Sentence
+from ..graph import Chain, CharSpan, Document, Mention, Sentence
 from ..graph.concepts import PRONOUNS
+from ..graph.repeat_cues import loose_words
 from ..graph.sentence_graph import Variable
 from ..lexicon.stems import is_frame
 from ..metrics.head_matching import TextMention, match_heads, text_chains
+
+Matched = list[tuple[int, TextMention, Variable | None]]
 
 
 def project(document: Document, *, all_entities: bool) -> Document:
@@ -30,13 +33,25 @@ def project(document: Document, *, all_entities: bool) -> Document:
             if variable not in matches
             and (is_frame(concept) or concept in PRONOUNS or not all_entities)
         ]
-        sentences.append(replace(sentence, extra=sentence.extra | {UNLABELLED: unlabelled}))
+        repeats = labelled_repeats(sentence, found) if all_entities else None
+        extra = sentence.extra | {UNLABELLED: unlabelled}
+        sentences.append(replace(sentence, extra=extra, repeats=repeats))
     extra = {key: value for key, value in document.extra.items() if key != "text_clusters"}
     kept = [chain for chain in clusters.values() if len(chain) > 1]
     return replace(document, sentences=sentences, clusters=kept, extra=extra | {PROJECTED: True})
 
 
-def matched_mentions(document: Document) -> list[list[tuple[int, TextMention, Variable | None]]]:
+def labelled_repeats(sentence: Sentence, found: Matched) -> dict[Variable, list[CharSpan]]:
+    """The loose words that are in each node's chain. One may be listed under several nodes."""
+    repeats: dict[Variable, list[CharSpan]] = {}
+    for start, end in loose_words(sentence):
+        own = {chain for chain, mention, _ in found if start <= mention.head[0] < end}
+        for node in (node for chain, _, node in found if node and chain in own):
+            repeats.setdefault(node, []).append((start, end))
+    return repeats
+
+
+def matched_mentions(document: Document) -> list[Matched]:
     """Each sentence's text mentions, with the number of the chain and the node, if one matches."""
     by_sentence: list[list[tuple[int, TextMention]]] = [[] for _ in document.sentences]
     for number, chain in enumerate(text_chains(document)):

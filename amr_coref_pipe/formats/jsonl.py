@@ -118,7 +118,7 @@ def document_to_json(document: Document, representation: Representation | None =
 
 
 def _sentence_to_json(sentence: Sentence) -> Json:
-    spans = sentence.alignments
+    spans, repeats = sentence.alignments, sentence.repeats
     data = _object(
         sentence.extra,
         id=sentence.id,
@@ -126,6 +126,7 @@ def _sentence_to_json(sentence: Sentence) -> Json:
         amr=sentence.amr,
         start=sentence.start,
         alignments=None if spans is None else {name: list(span) for name, span in spans.items()},
+        repeats=repeats and {name: list(map(list, own)) for name, own in repeats.items()},
         failed=sentence.failed,
     )
     return data | {"speaker": sentence.speaker}
@@ -221,7 +222,7 @@ def _read_sentence(value: Any) -> Sentence:
     text, amr = fields.optional("text", (str,)), fields.optional("amr", (str,))
     if text is None and amr is None:
         raise InputError('a sentence needs "text" or "amr"')
-    spans = fields.optional("alignments", (dict,))
+    spans, repeats = (fields.optional(key, (dict,)) for key in ("alignments", "repeats"))
     name, speaker = (fields.optional(key, (str, int)) for key in ("id", "speaker"))
     return Sentence(
         text or "",
@@ -232,6 +233,11 @@ def _read_sentence(value: Any) -> Sentence:
         failed=fields.optional("failed", (str,)),
         id=None if name is None else str(name),
         extra=fields.rest,
+        repeats=repeats
+        and {
+            v: [_read_span(v, s) for s in _typed(own, _LIST, f"the repeats of {v!r}")]
+            for v, own in repeats.items()
+        },
     )
 
 

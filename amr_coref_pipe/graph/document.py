@@ -41,7 +41,8 @@ class Sentence:
     """One sentence, with its graph in PENMAN once it has one.
 
     ``alignments`` count characters of ``text``; ``start`` is the offset of ``text`` in the
-    document. ``failed`` gives the reason when ``amr`` is a placeholder.
+    document. ``failed`` gives the reason when ``amr`` is a placeholder. ``repeats`` are further
+    words that stand for a node, where a resolver has looked for them.
     """
 
     text: str
@@ -52,6 +53,7 @@ class Sentence:
     failed: str | None = None
     id: str | None = None
     extra: dict[str, Any] = field(default_factory=dict)
+    repeats: dict[Variable, list[CharSpan]] | None = None
 
     @property
     def graph(self) -> SentenceGraph:

@@ -3,6 +3,7 @@
 AMR gives all mentions of a thing in one sentence one node, and the node is aligned to one of them.
 """
 
+from collections.abc import Iterator
 from functools import cache
 from importlib.resources import files
 
@@ -45,16 +46,25 @@ def _is_unspoken(sentence: Sentence, variable: Variable) -> bool:
 
 
 def repeated_mentions(sentence: Sentence) -> dict[Variable, list[CharSpan]]:
-    """The further mentions that stand for each node."""
+    """The further mentions of each node: the resolver's if they still fit, or else by the cues."""
     found: dict[Variable, list[CharSpan]] = {}
+    for span, scores in scored_outcomes(sentence):
+        if sentence.repeats is not None:
+            scores = {node: float(span in sentence.repeats.get(node, ())) for node in scores}
+        if scores and scores[best := max(scores, key=scores.__getitem__)] > 0:
+            found.setdefault(best, []).append(span)
+    return found
+
+
+def scored_outcomes(sentence: Sentence) -> Iterator[tuple[CharSpan, dict[Variable, float]]]:
+    """Each loose word, with the log odds of each node against no node, by the cues alone."""
     if loose := loose_words(sentence):
         weights, evidence = _weights(), SentenceCues(sentence)
         for span in loose:
-            outcomes = evidence.of(span)
-            scores = {k: sum(weights.get(cue, 0.0) for cue in cues) for k, cues in outcomes.items()}
-            if node := max(scores, key=scores.__getitem__):
-                found.setdefault(node, []).append(span)
-    return found
+            sums = {
+                k: sum(weights.get(c, 0.0) for c in own) for k, own in evidence.of(span).items()
+            }
+            yield span, {node: score - sums[None] for node, score in sums.items() if node}
 
 
 @cache

@@ -23,7 +23,7 @@ def parse_sentences(parser: Any, sentences: list[Sentence]) -> list[Sentence]:
     else:
         results = [(amr, None) for amr in parser.parse_sents(texts, add_metadata=False)]
     return [
-        _checked(replace(sentence, amr=amr, alignments=alignments))
+        _checked(replace(sentence, amr=amr, alignments=alignments, repeats=None))
         for sentence, (amr, alignments) in zip(sentences, results, strict=True)
     ]
 

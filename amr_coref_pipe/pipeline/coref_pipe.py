@@ -1,7 +1,6 @@
 """The ``amr_coref`` component."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -16,7 +15,7 @@ from ..bundled import bundled_folder
 from ..coref.nodes import DocumentNodes
 from ..errors import InputError, ModelError
 from ..formats.jsonl import read_documents
-from ..graph import Chain, Document
+from ..graph import Document
 from ..parser.aligning import with_alignments
 from ..parser.models import BUNDLED
 from .batches import batches
@@ -50,19 +49,18 @@ class AmrCoref(TrainablePipe):
             self.set_annotations(docs, self.predict(docs, threshold))
             yield from docs
 
-    def predict(self, docs: Iterable[Doc], threshold: float | None = None) -> list[list[Chain]]:
-        """Each Doc's chains. Chains that were given are returned as they are."""
+    def predict(self, docs: Iterable[Doc], threshold: float | None = None) -> list[Document]:
+        """Each Doc's resolved document. One that was given chains is returned as it is."""
         documents = [to_document(doc) for doc in docs]
         waiting = [_aligned(document) for document in documents if document.clusters is None]
         threshold = self.threshold if threshold is None else threshold
         found = iter(self._ready().predict((waiting, threshold)) if waiting else ())
-        return [next(found) if d.clusters is None else d.clusters for d in documents]
+        return [next(found) if d.clusters is None else d for d in documents]
 
-    def set_annotations(self, docs: Iterable[Doc], scores: Iterable[list[Chain]]) -> None:
-        """Store the chains that ``predict`` gave."""
-        for doc, chains in zip(docs, scores, strict=True):
-            content = with_sentences(doc)
-            store(doc, replace(content.document, clusters=chains), content.starts)
+    def set_annotations(self, docs: Iterable[Doc], scores: Iterable[Document]) -> None:
+        """Store the documents that ``predict`` gave."""
+        for doc, document in zip(docs, scores, strict=True):
+            store(doc, document, with_sentences(doc).starts)
 
     def update(
         self,

@@ -21,6 +21,7 @@ def ranking_resolver(
     width: int = 384,
     dropout: float = 0.15,
     masking: float = 0.0,
+    learns_repeats: bool = False,
 ) -> Model:
     """The default resolver."""
     settings = locals().copy()

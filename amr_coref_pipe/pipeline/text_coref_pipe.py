@@ -6,7 +6,7 @@ from spacy.tokens import Doc
 
 from ..coref.word_graphs import as_words
 from ..errors import ModelError
-from ..graph import Chain
+from ..graph import Document
 from .coref_pipe import AmrCoref
 from .storage import to_document, with_sentences
 
@@ -17,19 +17,18 @@ class TextCoref(AmrCoref):
     It learns from documents that ``labelled_words`` made. No weights are bundled for it.
     """
 
-    def predict(self, docs: Iterable[Doc], threshold: float | None = None) -> list[list[Chain]]:
-        """Each Doc's chains, over the nodes of ``as_words``."""
+    def predict(self, docs: Iterable[Doc], threshold: float | None = None) -> list[Document]:
+        """Each Doc's document ``as_words``, resolved."""
         if not self._has_weights:
             raise ModelError(f"{self.name} has no weights; run: spacy project run text-coref")
         documents = [as_words(to_document(doc)) for doc in docs]
         return self.model.predict((documents, self.threshold if threshold is None else threshold))
 
-    def set_annotations(self, docs: Iterable[Doc], scores: Iterable[list[Chain]]) -> None:
+    def set_annotations(self, docs: Iterable[Doc], scores: Iterable[Document]) -> None:
         """Store the chains that ``predict`` gave."""
-        for doc, chains in zip(docs, scores, strict=True):
-            content = with_sentences(doc)
-            sentences = as_words(content.document).sentences
-            for number, chain in enumerate(chains, 1):
+        for doc, document in zip(docs, scores, strict=True):
+            content, sentences = with_sentences(doc), document.sentences
+            for number, chain in enumerate(document.clusters or [], 1):
                 words = (
                     [content.starts[m.sentence] + end for end in spans[m.variable]]
                     for m in chain

@@ -1,6 +1,7 @@
 """AMRcoref: concept identification (section 2.2), antecedents (2.3) and the joint loss (2.4)."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import Literal
 
 import torch
@@ -11,7 +12,7 @@ from ...encoder.bert import Encoder, mean_rows
 from ...encoder.matrices import batch_words, training_dtype
 from ...encoder.pretrained import encoder_shape
 from ...encoder.transfer import integers
-from ...graph import Chain, Mention
+from ...graph import Chain, Document, Mention
 from ...graph.chains import join_pairs
 from ...lexicon.frames import open_roles
 from ..labels import Labels
@@ -116,9 +117,12 @@ class FuResolver(Resolver):
                 total = total + self.antecedent_weight * loss
         return total
 
-    def resolve(self, documents: Sequence[DocumentNodes], threshold: float) -> list[list[Chain]]:
+    def resolve(self, documents: Sequence[DocumentNodes], threshold: float) -> list[Document]:
         """Each node takes its best antecedent, as in the paper, so ``threshold`` is not used."""
-        return [self._chains(self._draft(d)) if d.nodes else [] for d in documents]
+        return [
+            replace(d.document, clusters=self._chains(self._draft(d)) if d.nodes else [])
+            for d in documents
+        ]
 
     def _draft(self, document: DocumentNodes) -> DraftGraph:
         return DraftGraph(

@@ -1,6 +1,7 @@
 """The default resolver."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import torch
 from torch import Tensor
@@ -10,7 +11,7 @@ from ...encoder.adapters import Adapters
 from ...encoder.bert import Encoder
 from ...encoder.pretrained import encoder_shape
 from ...encoder.transfer import integers
-from ...graph import Chain, Mention
+from ...graph import Document, Mention
 from ...lexicon.frames import open_roles
 from ..labels import Labels
 from ..nodes import DocumentNodes
@@ -20,13 +21,17 @@ from .decoding import ChainBuilder, Options
 from .features import Features
 from .layers import NodeEncoder, Slot, SlotEncoder, feed_forward
 from .ranker import Askers, Ranker
+from .repeats import RepeatLinker
 
 # Below this score a node or role is so unlikely to be a mention that it is not ranked.
 _HOPELESS = -4.5
 
 
 class RankingResolver(Resolver):
-    """Ranks earlier nodes for each node, and nearby nodes for each unfilled role of a frame."""
+    """Ranks earlier nodes for each node, and nearby nodes for each unfilled role of a frame.
+
+    With ``learns_repeats``, training changes only the ``RepeatLinker``, and otherwise all but that.
+    """
 
     def __init__(
         self,
@@ -40,6 +45,7 @@ class RankingResolver(Resolver):
         width: int,
         dropout: float,
         masking: float,
+        learns_repeats: bool,
     ) -> None:
         super().__init__()
         shape = encoder_shape(encoder)
@@ -51,6 +57,7 @@ class RankingResolver(Resolver):
         self.node_score, self.slot_score = (feed_forward(width, 128, 1) for _ in range(2))
         self.antecedents = Ranker(width, n_before=400, n_after=0, n_kept=24)
         self.fillers = Ranker(width, n_before=150, n_after=40, n_kept=24)
+        self.repeats, self.learns_repeats = RepeatLinker(shape.width, width), learns_repeats
 
     def fit_vocabulary(self, documents: Sequence[DocumentNodes]) -> None:
         """Fill the tables that depend on the training data."""
@@ -59,6 +66,8 @@ class RankingResolver(Resolver):
 
     def loss(self, documents: Sequence[DocumentNodes]) -> Tensor:
         """Mention and ranking losses, for nodes and for implicit roles, per hundred nodes."""
+        if self.learns_repeats:
+            return self._repeats_loss(documents)
         # The merged copy of the adapters is about to go out of date.
         self._encoders.pop(False, None)
         words = torch.cat(self._encode(documents))
@@ -66,10 +75,12 @@ class RankingResolver(Resolver):
         with torch.autocast(self.device.type, torch.bfloat16, reduced):
             return self._batch_loss(documents, words) / 100
 
-    def resolve(self, documents: Sequence[DocumentNodes], threshold: float) -> list[list[Chain]]:
-        """Each document's chains. A link needs a probability of at least ``threshold``."""
+    def resolve(self, documents: Sequence[DocumentNodes], threshold: float) -> list[Document]:
+        """The documents with chains. A link needs a probability of at least ``threshold``."""
         return [
-            self._document_chains(document, words, threshold) if document.nodes else []
+            self._resolved(document, words, threshold)
+            if document.nodes
+            else replace(document.document, clusters=[])
             for document, words in zip(documents, self._encode(documents), strict=True)
         ]
 
@@ -138,9 +149,17 @@ class RankingResolver(Resolver):
             loss = loss + task_loss(self.fillers, askers, integers(gold, self.device))
         return loss
 
-    def _document_chains(
-        self, document: DocumentNodes, words: Tensor, threshold: float
-    ) -> list[Chain]:
+    def _repeats_loss(self, documents: Sequence[DocumentNodes]) -> Tensor:
+        self.eval().repeats.train()
+        with torch.no_grad():
+            vectors = self._encode(documents)
+            states = [
+                self._read_nodes(Features([document], self.device), words, [False]).states
+                for document, words in zip(documents, vectors, strict=True)
+            ]
+        return torch.stack(list(map(self.repeats.loss, documents, vectors, states))).sum() / 100
+
+    def _resolved(self, document: DocumentNodes, words: Tensor, threshold: float) -> Document:
         features = Features([document], self.device)
         nodes = self._read_nodes(features, words, [False])
 
@@ -160,7 +179,8 @@ class RankingResolver(Resolver):
         if slots := _open_slots(document):
             fillers = options(self.fillers, self._read_slots(features, nodes, slots))
             builder.add_roles({slots[number]: found for number, found in fillers.items()})
-        return builder.chains()
+        sentences = self.repeats.linked(document, words, nodes.states)
+        return replace(document.document, sentences=sentences, clusters=builder.chains())
 
 
 def _open_slots(document: DocumentNodes) -> list[Slot]:

@@ -101,7 +101,7 @@ def _set_parser(nlp: "Language", parser: Path | None) -> None:
 
 def _set_resolver(nlp: "Language", models: Models) -> None:
     name = component_name(nlp, "amr_coref")
-    if name is None and models.resolves:
+    if models.resolves and not (name or component_name(nlp, "amr_coref_baseline")):
         raise ModelError(f"the pipeline {models.model} has no amr_coref component")
     if name and not models.resolves:
         nlp.remove_pipe(name)
