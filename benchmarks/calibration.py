@@ -18,7 +18,8 @@ from amr_coref_pipe.graph import Document
 from amr_coref_pipe.metrics.evaluation import evaluate_coref
 
 SETS = ["little-prince.test", "forum.test", "gum-labelled.test"]
-THRESHOLDS = (0.1, 0.35, 0.5, 0.7, 0.9)
+DEFAULT_THRESHOLD = 0.35
+THRESHOLDS = (0.1, DEFAULT_THRESHOLD, 0.5, 0.7, 0.9)
 N_BINS = 5
 
 
@@ -66,9 +67,12 @@ def main() -> None:
     for name, implicit in (("nodes", False), ("implicit roles", True)):
         print_bins(name, [link[1:] for link in links if link[0] == implicit])
     for threshold, predicted in outputs.items():
-        scores = evaluate_coref(gold, predicted, interval=False)
+        scores = evaluate_coref(gold, predicted)
         shown = ", ".join(f"{k} {100 * scores['muc'][k]:.1f}" for k in ("precision", "recall"))
-        print(f"threshold {threshold}: MUC {shown}, CoNLL {100 * scores['average']:.1f}")
+        conll, roles = 100 * scores["average"], 100 * scores["implicit_roles"]["f1"]
+        print(f"threshold {threshold}: MUC {shown}, CoNLL {conll:.1f}, implicit roles {roles:.1f}")
+        if threshold == DEFAULT_THRESHOLD:
+            print("  95% interval of implicit roles:", scores["interval"]["implicit_roles"])
 
 
 if __name__ == "__main__":

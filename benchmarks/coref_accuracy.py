@@ -64,7 +64,7 @@ def main() -> None:
                 scores["document_smatch"] = evaluate_smatch(gold, predicted)
             if system != args.models[0] and len(gold) > 1:
                 scores["behind"] = compare_coref(gold, outputs[args.models[0]], predicted)
-            print(f"{name:20}{system:30}{describe(scores)}", flush=True)
+            print(f"{name:20}{system:36} {describe(scores)}", flush=True)
     if args.output:
         args.output.parent.mkdir(parents=True, exist_ok=True)
         with atomic_output(args.output) as output:

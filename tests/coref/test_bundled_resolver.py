@@ -1,7 +1,9 @@
 import pytest
 import spacy
 
-from amr_coref_pipe import make_doc
+from amr_coref_pipe import make_doc, to_document
+from amr_coref_pipe.formats.conll import to_token_spans
+from amr_coref_pipe.formats.jsonl import document_from_json, document_to_json
 
 
 def chains(doc):
@@ -62,3 +64,18 @@ def test_a_higher_threshold_keeps_only_surer_links(nlp, request):
     usual, sure = ([m for c in each(text)._.amr_clusters for m in c] for each in (nlp, strict))
     assert 0 < len(sure) < len(usual)
     assert min(mention.score for mention in usual) < 0.6 < min(mention.score for mention in sure)
+
+
+def test_a_pronoun_that_shares_a_node_reaches_the_conll_output(nlp):
+    document = to_document(nlp("Mara lost her keys, and it began to rain. She ran."))
+    stored = document_from_json(document_to_json(document))
+    assert list(stored.sentences[0].repeats.values()) == [[(10, 13)]]
+    found = to_token_spans(stored)
+    words = [[found.sentences[s.sentence][s.start] for s in chain] for chain in found.chains]
+    assert words == [["Mara", "her", "She"]]
+
+
+def test_repeats_that_no_longer_fit_the_graph_are_passed_over(nlp):
+    data = document_to_json(to_document(nlp("Mara lost her keys.")))
+    data["sentences"][0]["repeats"] = {"gone": [[10, 13]], "p": [[0, 400]]}
+    assert to_token_spans(document_from_json(data)).chains == []

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -138,3 +139,22 @@ def test_the_text_model_learns_chains_of_words_and_the_baseline_projects_them():
     doc = nlp(from_document(nlp, Document("trip", SENTENCES)))
     assert [span.text for span in doc.spans["coref_clusters_1"]] == ["Bill", "He"]
     assert to_document(doc).clusters == CHAINS[:1]
+
+
+def test_the_last_stage_learns_repeats_and_leaves_the_chains_alone():
+    amr = "(l / lose-02 :ARG0 (p / person) :ARG1 (k / key :poss p))"
+    sentence = Sentence(
+        "Ivo lost his key", amr, alignments={"p": (0, 3), "l": (4, 8), "k": (13, 16)}
+    )
+    nlp, _ = new_pipeline(RANKING | {"learns_repeats": True})
+
+    def repeats():
+        return to_document(nlp(from_document(nlp, Document("d", [sentence])))).sentences[0].repeats
+
+    before = chains(nlp)
+    assert repeats() == {"p": [(9, 12)]}
+    odd = Document("d", [replace(sentence, repeats={"k": [(9, 12)]})], [])
+    example, optimizer = Example(from_document(nlp, odd), from_document(nlp, odd)), Adam(0.002)
+    for _ in range(20):
+        nlp.update([example], sgd=optimizer)
+    assert repeats() == {"k": [(9, 12)]} and chains(nlp) == before
