@@ -31,8 +31,9 @@ _BROKEN_SPEECH = re.compile(r"\w+-[,.]?|[—–]")
 # The shortlist has this many words for each word of the budget, and at most so many to spare.
 _SHORTLIST_FACTOR, _MOST_SPARE_WORDS = 8, 2000
 _RANKING_LENGTH = 10
-# A count of nodes, unlike a time limit, gives the same answer on every run.
-_SOLVER_OPTIONS = {"node_limit": 200, "mip_rel_gap": 0.01}
+# A count of nodes, unlike a time limit, gives the same answer on every run. With presolve, HiGHS
+# now and then prints a line of its own to stdout.
+_SOLVER_OPTIONS = {"node_limit": 200, "mip_rel_gap": 0.01, "presolve": False}
 
 
 class Items(NamedTuple):

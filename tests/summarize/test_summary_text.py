@@ -1,4 +1,6 @@
 import random
+import subprocess
+import sys
 from dataclasses import replace
 
 import pytest
@@ -238,3 +240,20 @@ def test_bad_arguments_are_refused(tmp_path):
         summarize_document(Document("graphs", wordless))
     with pytest.raises(ModelError, match="scorers.json"):
         summarize_document(bakery(), 10, summarizer=tmp_path)
+
+
+def test_the_solver_writes_nothing_among_the_summaries(request):
+    program = """
+from collections import Counter
+from pathlib import Path
+from amr_coref_pipe.formats.amr import read_amr
+from amr_coref_pipe.summarize import outline, selection, sentences
+found = outline.outline_of(read_amr(Path("assets/labels/GUM_news_crane.amr")))
+terms = [t for line in list(found.lines.values())[:8] for own in line.token_terms for t in own]
+for step in (3, 4):
+    items = sentences.term_items(found, {t: [1.0] * n for t, n in Counter(terms[::step]).items()})
+    assert selection.choose(selection.ranked_lines(found, items), items, 50)
+"""
+    # HiGHS prints from C, past Python's own stdout.
+    command = [sys.executable, "-c", program]
+    assert subprocess.check_output(command, cwd=request.config.rootpath) == b""
