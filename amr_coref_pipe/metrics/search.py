@@ -11,10 +11,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.optimize import linear_sum_assignment, milp
+from scipy.optimize import linear_sum_assignment
 from scipy.sparse import block_array, coo_array
 
 from .assignment import best_assignment
+from .integer_programs import maximise
 from .triples import Node, NodeMap
 
 Pair = tuple[Node, Node]
@@ -166,16 +167,12 @@ class _Program:
                 [incidence(self.columns), None],
             ]
         )
-        result = milp(
-            -np.concatenate([self.gains, np.ones(n_links)]),
-            constraints=(matrix, -np.inf, np.arange(matrix.shape[0]) >= n_slots),
-            integrality=1,
-            bounds=(0, 1),
-            options={"node_limit": _MAX_BRANCHES, "presolve": False},
+        gains = np.concatenate([self.gains, np.ones(n_links)])
+        bounds = np.arange(matrix.shape[0]) >= n_slots
+        best = maximise(
+            gains, matrix, bounds, len(gains), mip_max_nodes=_MAX_BRANCHES, presolve="off"
         )
-        if result.x is None:
-            return {}
-        return self._mapping(result.x[:n_pairs] > 0.5)
+        return {} if best is None else self._mapping(best[:n_pairs] > 0.5)
 
     def _assign(self, profits: np.ndarray) -> np.ndarray:
         """Which pairs the most profitable one-to-one choice has."""

@@ -31,9 +31,8 @@ _BROKEN_SPEECH = re.compile(r"\w+-[,.]?|[—–]")
 # The shortlist has this many words for each word of the budget, and at most so many to spare.
 _SHORTLIST_FACTOR, _MOST_SPARE_WORDS = 8, 2000
 _RANKING_LENGTH = 10
-# A count of nodes, unlike a time limit, gives the same answer on every run. With presolve, HiGHS
-# now and then prints a line of its own to stdout.
-_SOLVER_OPTIONS = {"node_limit": 200, "mip_rel_gap": 0.01, "presolve": False}
+# A count of nodes, unlike a time limit, gives the same answer on every run.
+_SOLVER_OPTIONS = {"mip_max_nodes": 200, "mip_rel_gap": 0.01}
 
 
 class Items(NamedTuple):
@@ -125,8 +124,9 @@ def _solve(
     columns: list[tuple[Line, int]], items: Items, words: int, cost_weight: float
 ) -> list[tuple[Line, int]]:
     """One binary variable for each part, then a continuous one for each statement of an item."""
-    from scipy.optimize import Bounds, LinearConstraint, milp
     from scipy.sparse import coo_array
+
+    from ..metrics.integer_programs import maximise
 
     gains = [-cost * cost_weight for line, part in columns if part == CORE for cost in _costs(line)]
     holders: dict[Hashable, dict[int, int]] = {}
@@ -152,12 +152,6 @@ def _solve(
     cells = [(r, column, value) for r, (row, _) in enumerate(rows) for column, value in row.items()]
     row_numbers, column_numbers, values = np.array(cells).T
     matrix = coo_array((values, (row_numbers, column_numbers)), shape=(len(rows), len(gains)))
-    result = milp(
-        -np.array(gains),
-        integrality=np.arange(len(gains)) < len(columns),
-        bounds=Bounds(0, 1),
-        constraints=LinearConstraint(matrix, ub=[bound for _, bound in rows]),
-        options=dict(_SOLVER_OPTIONS),
-    )
-    taken = () if result.x is None else result.x
-    return [column for column, value in zip(columns, taken, strict=False) if value > 0.5]
+    bounds = np.array([bound for _, bound in rows])
+    best = maximise(np.array(gains), matrix, bounds, len(columns), **_SOLVER_OPTIONS)
+    return [] if best is None else [c for c, x in zip(columns, best, strict=False) if x > 0.5]
