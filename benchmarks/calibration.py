@@ -9,9 +9,9 @@ from pathlib import Path
 from statistics import fmean
 
 import spacy
+from coref_accuracy import run, without_answers
 from spacy.language import Language
 
-from amr_coref_pipe import from_document, to_document
 from amr_coref_pipe.coref.nodes import DocumentNodes
 from amr_coref_pipe.formats.jsonl import read_documents
 from amr_coref_pipe.graph import Document
@@ -24,9 +24,8 @@ N_BINS = 5
 
 
 def resolved(nlp: Language, gold: list[Document], threshold: float) -> list[Document]:
-    docs = (from_document(nlp, Document(d.id, d.sentences)) for d in gold)
-    settings = {"amr_coref": {"threshold": threshold}}
-    return [to_document(doc) for doc in nlp.pipe(docs, component_cfg=settings)]
+    nlp.get_pipe("amr_coref").threshold = threshold
+    return run(nlp, list(map(without_answers, gold)))
 
 
 def judged_links(gold: Document, predicted: Document) -> Iterator[tuple[bool, float, bool]]:

@@ -62,10 +62,8 @@ def main() -> None:
     device, workers = (f"cuda:{args.gpu_id}", 1) if args.gpu_id >= 0 else ("cpu", args.workers)
     torch.set_flush_denormal(True)
 
-    data, wanted = (
-        data_folder(),
-        {b for stage in config["stages"].values() for b in stage["shares"]},
-    )
+    data = data_folder()
+    wanted = {bank for stage in config["stages"].values() for bank in stage["shares"]}
     start = ParserNetwork.load(args.start) if args.start else None
     banks, vocabulary = read_banks(
         data, Aligner.load(args.aligner), wanted, start and start.vocabulary

@@ -27,10 +27,10 @@ Choice = list[tuple[list[str], bool]]
 
 def choices(document: Document, skipped: tuple[str, ...]) -> Iterator[Choice]:
     for sentence, found in zip(document.sentences, matched_mentions(document), strict=True):
-        repeats = labelled_repeats(sentence, found)
+        repeats, evidence = labelled_repeats(sentence, found), SentenceCues(sentence)
         for span in loose_words(sentence):
             if PRONOUNS.get(sentence.text[slice(*span)].lower(), "noun") not in skipped:
-                outcomes = SentenceCues(sentence).of(span)
+                outcomes = evidence.of(span)
                 right = {node for node in outcomes if node and span in repeats.get(node, ())}
                 yield [(cues, node in (right or {None})) for node, cues in outcomes.items()]
 

@@ -76,7 +76,7 @@ def add_model_options(parser: ArgumentParser, *, resolves: bool = True) -> None:
             "--threshold",
             type=_probability,
             metavar="P",
-            help="the probability that a link needs, from 0 to 1",
+            help="the probability that a link needs, from 0 to 1 (default: the pipeline's)",
         )
     group.add_argument("--gpu-id", type=at_least(0), metavar="N", help="run on this GPU")
     parser.set_defaults(resolves=resolves, threshold=None)

@@ -4,10 +4,10 @@ from collections.abc import Callable, Hashable
 
 from ..graph import Chain, Document, Mention
 from ..graph.chains import join_pairs
+from ..graph.concepts import FIRST_AND_SECOND_PERSON
 from .nodes import DocumentNodes, Node
 
 _PEOPLE = {"person": {"he", "she"}, "man": {"he"}, "boy": {"he"}, "woman": {"she"}, "girl": {"she"}}
-_FIRST_AND_SECOND_PERSON = ("i", "we", "you")
 _THIRD_PERSON = ("he", "she", "it", "they")
 
 
@@ -26,7 +26,7 @@ def names_and_pronouns(document: Document) -> list[Chain]:
     """Equal names merge, and a pronoun takes the nearest earlier node that agrees with it."""
 
     def key(node: Node) -> Hashable:
-        if node.concept in _FIRST_AND_SECOND_PERSON:
+        if node.concept in FIRST_AND_SECOND_PERSON:
             return node.concept, node.voice.speaker
         return node.name and node.name.lower()
 

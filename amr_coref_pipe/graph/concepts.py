@@ -1,5 +1,6 @@
 """The classes of concept that decide how a chain is merged."""
 
+import re
 from collections.abc import Iterable
 
 # From the most telling to the least. Quantifiers such as `most` and `nobody` are left out:
@@ -47,6 +48,8 @@ _PRONOUN_FORMS = {
 }
 PRONOUNS = {form: concept for concept, forms in _PRONOUN_FORMS.items() for form in forms.split()}
 """The concept of each pronoun word."""
+FIRST_AND_SECOND_PERSON = ("i", "we", "you")
+SENSE = re.compile(r"-\d\d$")
 
 _PRONOUN_RANKS = {concept: rank for rank, concept in enumerate(_RANKED_PRONOUNS.split())}
 _TYPE_RANKS = {concept: rank for rank, concept in enumerate(_ENTITY_TYPES.split())}

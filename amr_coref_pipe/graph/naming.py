@@ -3,11 +3,10 @@
 import re
 from typing import NamedTuple
 
-from .concepts import is_pronoun
+from .concepts import SENSE, is_pronoun
 from .document import Chain, CharSpan, Document, Sentence
 from .sentence_graph import Variable
 
-_SENSE = re.compile(r"-\d\d$")
 _DETERMINER = re.compile(
     r"(?<![\w'’-])(an?|the|th[ie]se?|that|those|my|your|his|her|its|our|their)\s+$|\w['’]s\s+$",
     re.IGNORECASE,
@@ -63,7 +62,7 @@ def noun_phrase(sentence: Sentence, variable: Variable) -> NounPhrase | None:
     if determiner := _DETERMINER.search(text, max(0, start - _LOOK_BACK), start):
         return NounPhrase((start, span[1]), determiner.span(1) if determiner[1] else (start, start))
     has_arguments = any(_ARGUMENT.fullmatch(role) for role, _ in graph.neighbours[variable])
-    if concept == "thing" or has_arguments or (variable == graph.top and _SENSE.search(concept)):
+    if concept == "thing" or has_arguments or (variable == graph.top and SENSE.search(concept)):
         return None
     return NounPhrase((start, span[1]), None)
 
@@ -86,7 +85,7 @@ def chain_name(document: Document, chain: Chain) -> str:
     if phrase := referent_phrase(document, chain):
         return phrase
     if concepts := [document.concept(mention) for mention in _explicit(chain)]:
-        return _SENSE.sub("", min(concepts, key=is_pronoun))
+        return SENSE.sub("", min(concepts, key=is_pronoun))
     return f"{chain[0].role} of {document.concept(chain[0])}"
 
 

@@ -4,7 +4,7 @@ import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 
-from .concepts import PRONOUNS
+from .concepts import PRONOUNS, SENSE
 from .document import CharSpan, Sentence
 from .sentence_graph import Variable
 
@@ -12,7 +12,6 @@ _FORMS = "|".join(form for form, concept in PRONOUNS.items() if concept not in (
 PERSONAL_PRONOUN = re.compile(rf"(?<![\w.-])(?:{_FORMS})(?![\w-]|\.\w)", re.IGNORECASE)
 _WORD = re.compile(r"['’]?\w+|[^\w\s]")
 _PLURAL = re.compile(r"(?:[^su']s|people|men|children)$", re.IGNORECASE)
-_SENSE = re.compile(r"-\d\d$")
 _DISTANCES = (-20, -10, -6, -3, -2, -1, 0, 1, 2, 3, 4, 7, 11)
 _POSSESSIVES = {"my", "our", "your", "his", "its", "their"}
 
@@ -145,5 +144,5 @@ def _kind(sentence: Sentence, node: Variable) -> str:
         return "named person" if concept == "person" else "named"
     plural = "s" * bool(_PLURAL.search(sentence.text, *(sentence.alignments or {})[node]))
     return (
-        "person" if concept == "person" else "event" if _SENSE.search(concept) else "noun"
+        "person" if concept == "person" else "event" if SENSE.search(concept) else "noun"
     ) + plural

@@ -7,11 +7,10 @@ from collections.abc import Iterator
 from functools import cache
 from importlib.resources import files
 
+from .concepts import FIRST_AND_SECOND_PERSON
 from .document import Chain, CharSpan, Document, Mention, Sentence
 from .repeat_cues import PERSONAL_PRONOUN, SentenceCues, loose_words
 from .sentence_graph import Variable
-
-_SPEAKERS = ("i", "we", "you")
 
 Repeat = tuple[int, CharSpan]
 """Such a mention's sentence, and its characters there."""
@@ -38,7 +37,10 @@ def with_repeats(document: Document, chains: list[Chain]) -> list[tuple[Chain, l
 def _is_unspoken(sentence: Sentence, variable: Variable) -> bool:
     """Whether a node is a pronoun that no word states, such as the *you* of a command."""
     spans = sentence.alignments or {}
-    if variable not in spans or sentence.graph.concepts.get(variable) not in _SPEAKERS:
+    if (
+        variable not in spans
+        or sentence.graph.concepts.get(variable) not in FIRST_AND_SECOND_PERSON
+    ):
         return False
     own, neighbours = spans[variable], sentence.graph.neighbours[variable]
     is_borrowed = any(spans.get(other) == own for _, other in neighbours)

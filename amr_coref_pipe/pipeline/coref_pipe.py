@@ -38,23 +38,20 @@ class AmrCoref(TrainablePipe):
         self.threshold = threshold
         self._has_weights = False
 
-    def __call__(self, doc: Doc, *, threshold: float | None = None) -> Doc:
-        return next(self.pipe([doc], threshold=threshold))
+    def __call__(self, doc: Doc) -> Doc:
+        return next(self.pipe([doc]))
 
-    def pipe(
-        self, stream: Iterable[Doc], *, batch_size: int = 1000, threshold: float | None = None
-    ) -> Iterator[Doc]:
-        """Resolve many Docs together. ``threshold`` overrides the component's own."""
+    def pipe(self, stream: Iterable[Doc], *, batch_size: int = 1000) -> Iterator[Doc]:
+        """Resolve many Docs together."""
         for docs in batches(stream, batch_size):
-            self.set_annotations(docs, self.predict(docs, threshold))
+            self.set_annotations(docs, self.predict(docs))
             yield from docs
 
-    def predict(self, docs: Iterable[Doc], threshold: float | None = None) -> list[Document]:
+    def predict(self, docs: Iterable[Doc]) -> list[Document]:
         """Each Doc's resolved document. One that was given chains is returned as it is."""
         documents = [to_document(doc) for doc in docs]
         waiting = [_aligned(document) for document in documents if document.clusters is None]
-        threshold = self.threshold if threshold is None else threshold
-        found = iter(self._ready().predict((waiting, threshold)) if waiting else ())
+        found = iter(self._ready().predict((waiting, self.threshold)) if waiting else ())
         return [next(found) if d.clusters is None else d for d in documents]
 
     def set_annotations(self, docs: Iterable[Doc], scores: Iterable[Document]) -> None:

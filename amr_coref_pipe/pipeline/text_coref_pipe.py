@@ -17,12 +17,12 @@ class TextCoref(AmrCoref):
     It learns from documents that ``labelled_words`` made. No weights are bundled for it.
     """
 
-    def predict(self, docs: Iterable[Doc], threshold: float | None = None) -> list[Document]:
+    def predict(self, docs: Iterable[Doc]) -> list[Document]:
         """Each Doc's document ``as_words``, resolved."""
         if not self._has_weights:
             raise ModelError(f"{self.name} has no weights; run: spacy project run text-coref")
         documents = [as_words(to_document(doc)) for doc in docs]
-        return self.model.predict((documents, self.threshold if threshold is None else threshold))
+        return self.model.predict((documents, self.threshold))
 
     def set_annotations(self, docs: Iterable[Doc], scores: Iterable[Document]) -> None:
         """Store the chains that ``predict`` gave."""

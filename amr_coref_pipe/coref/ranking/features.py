@@ -111,7 +111,7 @@ class Features:
         for source, role, target in self.edges:
             parents[target].append((source, role))
         self.uses = self.uses_of(parents)
-        self._parents = integers([_first_two([p for p, _ in own], -1) for own in parents], device)
+        self._parents = integers([_padded([p for p, _ in own], 2, -1) for own in parents], device)
 
     def uses_of(self, parents: Sequence[Sequence[tuple[int, str]]]) -> Tensor:
         """Two parents' keys, alone and with their roles. Shape: (askers, 2 parents, 2)."""
@@ -123,7 +123,7 @@ class Features:
             ]
             for own in parents
         ]
-        return integers([(row + [0] * 4)[:4] for row in rows], self.key.device).view(-1, 2, 2)
+        return integers([_padded(row, 4) for row in rows], self.key.device).view(-1, 2, 2)
 
     def _tags(self, heads: list[str]) -> list[list[str]]:
         tags = [
@@ -256,11 +256,11 @@ def _key(node: Node, head: str) -> str:
 
 def _name_fingerprints(node: Node) -> list[int]:
     words = name_words(node.name)
-    return [fingerprint(word) for word in (words[:1] + words[1:][-2:] + ["", "", ""])[:3]]
+    return _padded([fingerprint(word) for word in words[:1] + words[1:][-2:]], 3)
 
 
-def _first_two(values: list[int], filler: int) -> list[int]:
-    return (values + [filler] * 2)[:2]
+def _padded(values: list[int], size: int, filler: int = 0) -> list[int]:
+    return (values + [filler] * size)[:size]
 
 
 def _equal(ours: Tensor, theirs: Tensor) -> Tensor:

@@ -23,7 +23,7 @@ class _Question(NamedTuple):
 
     sentence: int
     span: CharSpan
-    words: range
+    word: int
     nodes: list[int]
     priors: list[float]
 
@@ -81,7 +81,7 @@ class RepeatLinker(nn.Module):
         nodes = integers([(q.nodes + [0] * size)[:size] for q in asked], words.device)
         priors = words.new_tensor([(q.priors + [-1e4] * size)[:size] for q in asked])
         heads = mean_rows(words, [node.words[-1:] for node in document.nodes])
-        factor, term = self.ask(mean_rows(words, [q.words for q in asked]))[:, None].chunk(2, -1)
+        factor, term = self.ask(words[[q.word for q in asked]])[:, None].chunk(2, -1)
         other_factor, other_term = (self.answer(heads) + self.from_node(states))[nodes].chunk(2, -1)
         products = factor * other_factor
         hidden = torch.cat([(self.product(products) + term + other_term).relu(), products], dim=-1)
@@ -98,6 +98,5 @@ def _questions(document: DocumentNodes) -> Iterator[_Question]:
             ]
             if own and scores:
                 nodes = [document.index[Mention(number, variable)] for variable in scores]
-                rows = range(own[-1], own[-1] + 1)
-                yield _Question(number, (start, end), rows, nodes, list(scores.values()))
+                yield _Question(number, (start, end), own[-1], nodes, list(scores.values()))
         first += len(words)
